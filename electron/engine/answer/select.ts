@@ -1,0 +1,46 @@
+import { toHit, type Candidate } from '../search/candidate';
+import type { Source } from './source';
+
+// A passage under this share of the best score adds more noise than facts.
+const WEAK_SHARE = 0.55;
+const MAX_PASSAGES = 8;
+// Passages with no more white space than this between them read as one.
+const MAX_GAP_CHARS = 8;
+
+/** The candidates worth showing to a model, best first. */
+export function strongest(candidates: Candidate[]): Candidate[] {
+  const best = candidates[0]?.score ?? 0;
+  return candidates.filter(({ score }) => score >= best * WEAK_SHARE).slice(0, MAX_PASSAGES);
+}
+
+function joined(a: Source, b: Source, noteText: (path: string) => string | undefined): Source | undefined {
+  const [first, second] = a.start <= b.start ? [a, b] : [b, a];
+  if (a.path !== b.path || a.date !== b.date || second.start - first.end > MAX_GAP_CHARS) return undefined;
+  const end = Math.max(a.end, b.end);
+  const text = noteText(a.path)?.slice(first.start, end);
+  // The note may have been read again since the search.
+  if (!text?.startsWith(first.text) || !text.startsWith(second.text, second.start - first.start)) return undefined;
+  return { ...first, end, text, score: Math.max(a.score, b.score) };
+}
+
+/** Joins neighbours, and numbers the results by rank. */
+export function toSources(candidates: Candidate[], noteText: (path: string) => string | undefined): Source[] {
+  const inNoteOrder = candidates.toSorted(
+    (a, b) => a.passage.noteId - b.passage.noteId || a.passage.start - b.passage.start,
+  );
+  const sources: Source[] = [];
+  for (const { passage, score, copies } of inNoteOrder) {
+    const source: Source = {
+      ...toHit(passage, score),
+      n: 0,
+      context: passage.context,
+      date: new Date(passage.modifiedAt).toLocaleDateString('sv'),
+      alsoIn: [...new Set(copies.map(({ path }) => path))].filter((path) => path !== passage.path),
+    };
+    const previous = sources.at(-1);
+    const both = previous && joined(previous, source, noteText);
+    if (both) sources.pop();
+    sources.push(both ?? source);
+  }
+  return sources.sort((a, b) => b.score - a.score).map((source, i) => ({ ...source, n: i + 1 }));
+}

@@ -1,0 +1,75 @@
+import type { Answer } from '../../../shared/answer';
+import { messageOf } from '../../../shared/errors';
+import type { Preferences } from '../store/preferences';
+import { fitPrompt, type CountTokens, type Prompt, type PromptParts } from './budget';
+import { isRejection, streamChat, type ChatModel } from './chat-server';
+
+export interface WriteJob {
+  model: ChatModel;
+  parts: PromptParts;
+  count: CountTokens;
+  preferences: Preferences;
+  signal: AbortSignal;
+  /** Called with the empty reply as each prompt is sent, then as the reply grows. */
+  onReply: (reply: string, prompt: Prompt) => void;
+}
+
+export interface Written extends Pick<Answer, 'ending' | 'error'> {
+  reply: string;
+  prompt?: Prompt;
+}
+
+const ANSWER_TOKENS = 600;
+// For the rules and the question, on top of the budget.
+const FRAME_TOKENS = 800;
+// Any change of window makes Ollama reload the model, so it moves in large steps and never by question.
+const WINDOW_STEP = 4096;
+// Chat models need more tokens than ours for most text. This holds until an answer gives the true ratio.
+const FIRST_RATIO = 1.25;
+const RATIO_RANGE = [0.5, 4] as const;
+const SHRINK = 0.6;
+
+/** Streams the model's reply to the fullest prompt that it accepts. */
+export async function write({ model, parts, count, preferences, signal, onReply }: WriteJob): Promise<Written> {
+  const { promptBudget } = preferences.settings();
+  const wanted = Math.ceil((promptBudget + FRAME_TOKENS + ANSWER_TOKENS) / WINDOW_STEP) * WINDOW_STEP;
+  const window = Math.min(wanted, model.contextLength);
+  const answerTokens = Math.min(ANSWER_TOKENS, Math.floor(window / 4));
+  const ratio = preferences.tokenRatio(model.name) ?? FIRST_RATIO;
+  const limits = { budget: promptBudget / ratio, ceiling: (window - answerTokens) / ratio };
+
+  let prompt = await fitPrompt(parts, count, limits);
+  let error = 'the question and one passage do not fit its window';
+  while (prompt) {
+    let reply = '';
+    try {
+      onReply(reply, prompt);
+      for await (const piece of streamChat(model, prompt.messages, { window, answerTokens }, signal)) {
+        if (piece.kind === 'text') {
+          onReply((reply += piece.text), prompt);
+          continue;
+        }
+        if (piece.promptTokens) {
+          const measured = Math.min(Math.max(piece.promptTokens / prompt.tokens, RATIO_RANGE[0]), RATIO_RANGE[1]);
+          preferences.setTokenRatio(model.name, measured);
+        }
+        return { reply, prompt, ending: piece.cutShort ? 'too-long' : 'complete' };
+      }
+      throw new Error('the answer ended early');
+    } catch (cause) {
+      if (signal.aborted) return { reply, prompt, ending: 'stopped' };
+      error = messageOf(cause);
+      if (reply !== '' || !isRejection(cause)) return { reply, prompt, ending: 'failed', error };
+      prompt = await smaller(prompt);
+    }
+  }
+  return { reply: '', ending: 'failed', error };
+
+  async function smaller(rejected: Prompt): Promise<Prompt | undefined> {
+    const { budget } = limits;
+    return (
+      (await fitPrompt(parts, count, { budget, ceiling: rejected.tokens * SHRINK })) ??
+      fitPrompt({ ...parts, history: [] }, count, { budget: 0, ceiling: rejected.tokens - 1 })
+    );
+  }
+}

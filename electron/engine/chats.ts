@@ -1,0 +1,65 @@
+import { emptyAnswer, type Answer, type Turn } from '../../shared/answer';
+import type { Message, Params } from '../../shared/contract';
+import { toFootnoteError } from '../../shared/errors';
+import type { Call } from '../../shared/rpc';
+import type { ChatStore } from './store/chat-store';
+
+export interface Chats {
+  send(params: Params<'send'>, call: Call<Answer>): Promise<Answer>;
+  read(chatId: string): Turn[];
+}
+
+type Ask = (params: Params<'ask'>, call: Call<Answer>) => Promise<Answer>;
+
+// The most of an answer that a crash can lose.
+const SAVE_EVERY_MS = 250;
+
+function historyOf(turns: Turn[]): Message[] {
+  return turns.flatMap(({ question, answer }): Message[] => [
+    { role: 'user', text: question },
+    // Without its numbers, which mean other sources in the next prompt.
+    { role: 'assistant', text: answer.sentences.map(({ lead, text }) => lead + text).join('') || answer.text },
+  ]);
+}
+
+/** Questions asked within saved chats. A turn is on disk before its answer starts. */
+export function createChats(store: ChatStore, ask: Ask): Chats {
+  const writing = new Set<string>();
+
+  return {
+    async send({ chatId, turnId, ...params }, { signal, onProgress }) {
+      const turns = store.turns(chatId);
+      const position = turns.findIndex(({ id }) => id === turnId);
+      const history = historyOf(position < 0 ? turns : turns.slice(0, position));
+      let answer = emptyAnswer();
+      let savedAt = -Infinity;
+      store.begin(params.folder, chatId, { id: turnId, question: params.question, answer });
+      writing.add(turnId);
+      onProgress(answer);
+
+      function keep(soFar: Answer): void {
+        onProgress((answer = soFar));
+        if (soFar.text === '' || performance.now() - savedAt < SAVE_EVERY_MS) return;
+        store.update(chatId, turnId, soFar);
+        savedAt = performance.now();
+      }
+      try {
+        answer = await ask({ ...params, history, quotes: false }, { signal, onProgress: keep });
+      } catch (error) {
+        answer = { ...answer, ending: 'failed', error: toFootnoteError(error).message };
+      } finally {
+        writing.delete(turnId);
+      }
+      store.update(chatId, turnId, answer);
+      return answer;
+    },
+    read: (chatId) =>
+      store
+        .turns(chatId)
+        .map((turn) =>
+          turn.answer.ending === 'writing' && !writing.has(turn.id)
+            ? { ...turn, answer: { ...turn.answer, ending: 'interrupted' } }
+            : turn,
+        ),
+  };
+}

@@ -1,0 +1,75 @@
+import { paramSchemas, type CheckedApi, type EngineClient, type MethodName } from '../../shared/contract';
+import { FootnoteError, toFootnoteError } from '../../shared/errors';
+import { dispatchTo, type Call, type Dispatch } from '../../shared/rpc';
+import type { EngineState } from '../../shared/state';
+import { validate } from '../../shared/validate';
+import type { EngineConfig } from './config';
+import { createHandlers } from './handlers';
+import { createLibraries } from './library/libraries';
+import { createModels } from './models/models';
+import { createStateFeed } from './state-feed';
+import { openUserData } from './store/user-data';
+
+export interface Engine {
+  call: EngineClient;
+  /** `call` for messages from another process, which may hold anything. */
+  dispatch: Dispatch;
+  close(): Promise<void>;
+}
+
+/** The engine's one entrance. */
+export function createEngine(config: EngineConfig): Engine {
+  const userData = openUserData(config.dataFolder);
+  const { preferences } = userData;
+  const feed = createStateFeed((): EngineState => {
+    const order = preferences.folders();
+    const folders = libraries.all().map((library) => library.state());
+    folders.sort((a, b) => order.indexOf(a.folder) - order.indexOf(b.folder));
+    return { folders, models: models.states(), settings: preferences.settings() };
+  });
+  const models = createModels({
+    ...config,
+    onChange: feed.changed,
+    onReady: () => libraries.all().forEach(({ indexer }) => indexer.update([])),
+  });
+  const libraries = createLibraries({
+    ...config,
+    watch: config.mode === 'session',
+    models,
+    settings: () => preferences.settings(),
+    onChange: feed.changed,
+  });
+  if (config.mode === 'session') for (const folder of preferences.folders()) libraries.open(folder);
+
+  const handle = dispatchTo<CheckedApi>(createHandlers({ config, userData, models, libraries, feed }));
+  const running = new Map<Promise<unknown>, AbortController>();
+  let closed: Promise<void> | undefined;
+
+  async function dispatch(method: string, params: unknown, call: Partial<Call<unknown>> = {}): Promise<unknown> {
+    if (closed) throw new FootnoteError('disconnected', 'Footnote is closing.');
+    const checked = Object.hasOwn(paramSchemas, method) ? validate(paramSchemas[method as MethodName], params) : params;
+    const controller = new AbortController();
+    const signal = call.signal ? AbortSignal.any([call.signal, controller.signal]) : controller.signal;
+    const result = handle(method, checked, { signal, onProgress: call.onProgress ?? (() => undefined) });
+    running.set(result, controller);
+    try {
+      return await result;
+    } catch (error) {
+      throw toFootnoteError(error);
+    } finally {
+      running.delete(result);
+    }
+  }
+
+  async function close(): Promise<void> {
+    for (const controller of running.values()) controller.abort();
+    await Promise.all(libraries.all().map(({ indexer }) => indexer.close()));
+    models.stopDownloads();
+    await Promise.allSettled(running.keys());
+    await Promise.all(libraries.all().map((library) => library.close()));
+    await models.close();
+    userData.close();
+  }
+
+  return { call: dispatch as EngineClient, dispatch, close: () => (closed ??= close()) };
+}

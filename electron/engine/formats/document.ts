@@ -1,0 +1,21 @@
+import type { Span } from '../../../shared/answer';
+
+/** A paragraph, list item, heading or the like: passages are cut between blocks where they can be. */
+export interface Block extends Span {
+  kind: 'heading' | 'prose' | 'code' | 'properties';
+  /** What the block stands under, outermost first: headings, parent bullets, a table's header. */
+  outline: string[];
+}
+
+export interface Document {
+  /** What offsets point into. */
+  text: string;
+  /** The title that the note gives itself, if any. */
+  title?: string;
+  blocks: Block[];
+}
+
+/** The same length as the text, with every line ending in \n, so offsets carry over. */
+export function withPlainLineEnds(text: string): string {
+  return text.replaceAll('\r\n', ' \n').replaceAll('\r', '\n');
+}

@@ -1,0 +1,98 @@
+import type { Answer } from '../../shared/answer';
+import type { CheckedApi, Params } from '../../shared/contract';
+import { FootnoteError } from '../../shared/errors';
+import type { Call, Handlers } from '../../shared/rpc';
+import type { EngineState } from '../../shared/state';
+import { ask, type AskContext } from './answer/ask';
+import { probeChatServer } from './answer/chat-server';
+import { ollamaUrl } from './answer/ollama-host';
+import { createChats } from './chats';
+import type { EngineConfig } from './config';
+import { resolveFolder, type Libraries } from './library/libraries';
+import type { Models } from './models/models';
+import { find, hitsOf } from './search/search';
+import type { StateFeed } from './state-feed';
+import type { UserData } from './store/user-data';
+
+export interface Parts {
+  config: EngineConfig;
+  userData: UserData;
+  models: Models;
+  libraries: Libraries;
+  feed: StateFeed<EngineState>;
+}
+
+/** Each method of the contract, in terms of the engine's parts. */
+export function createHandlers({ config, userData, models, libraries, feed }: Parts): Handlers<CheckedApi> {
+  const { preferences } = userData;
+
+  const probe: AskContext['probe'] = (model, signal) => {
+    const { ollamaHost, chatModel } = preferences.settings();
+    return probeChatServer(config.ollamaHost || ollamaHost, model || config.ollamaModel || chatModel, signal);
+  };
+  const askLibrary = (params: Params<'ask'>, call: Call<Answer>): Promise<Answer> =>
+    ask({ library: libraries.get(params.folder), models, preferences, probe }, params, call);
+  const chats = createChats(userData.chats, askLibrary);
+
+  function use(folder: string): string {
+    libraries.open(folder);
+    if (config.mode === 'session') preferences.useFolder(folder);
+    feed.changed();
+    return folder;
+  }
+
+  return {
+    watchState: (_, call) => feed.watch(call),
+    openFolder: ({ path }) => use(resolveFolder(path)),
+    openSample: () => use(resolveFolder(config.sampleFolder)),
+    selectFolder: ({ folder }) => void use(libraries.get(folder).state().folder),
+    async index({ folder }) {
+      const library = libraries.get(folder);
+      await models.settled();
+      await library.indexer.settled();
+      const { notes, activity } = library.state();
+      if (activity.kind === 'offline') throw new FootnoteError('unreadable', activity.reason);
+      const { index, indexer } = library;
+      return {
+        notes,
+        passages: index.passages.count(),
+        embedded: indexer.embedded(),
+        problems: index.notes.problems(),
+        notices: library.notices(),
+      };
+    },
+    listProblems: ({ folder }) => libraries.get(folder).index.notes.problems(),
+    async readNote({ folder, path }) {
+      const library = libraries.get(folder);
+      const { notes } = library.index;
+      if (notes.get(path)) await library.catchUp(library.stale([path]));
+      const text = notes.text(path);
+      if (text !== undefined) return { text };
+      const problem = notes.get(path)?.problem;
+      throw new FootnoteError(
+        'not-found',
+        problem ? `${path} was skipped. ${problem}` : `${path} is not a note in this folder.`,
+      );
+    },
+    async search(params) {
+      const { candidates } = await find(libraries.get(params.folder), models, params);
+      return { hits: hitsOf(candidates, params.limit) };
+    },
+    ask: askLibrary,
+    send: (params, call) => chats.send(params, call),
+    listChats: ({ folder }) => userData.chats.list(folder),
+    readChat: ({ chatId }) => chats.read(chatId),
+    deleteChat: ({ chatId }) => userData.chats.remove(chatId),
+    updateSettings(changes) {
+      if (changes.ollamaHost) ollamaUrl(changes.ollamaHost);
+      preferences.updateSettings(changes);
+      for (const library of libraries.all()) library.indexer.update(['']);
+      feed.changed();
+    },
+    async checkChatServer(_, { signal }) {
+      const { host, models: names, chosen, advice } = await probe(undefined, signal);
+      return { host, models: names, chosen, advice };
+    },
+    retryModels: () => models.retry(),
+  };
+}

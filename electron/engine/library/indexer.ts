@@ -1,0 +1,110 @@
+import { toFootnoteError, type FootnoteError } from '../../../shared/errors';
+import type { Activity } from '../../../shared/state';
+import type { Embedder } from '../models/models';
+import type { CutOptions } from '../passages/cut';
+import type { Parser } from '../passages/parser';
+import { withLock } from '../store/lock';
+import type { NoteIndex } from '../store/note-index';
+import { embedBatch } from './embed-batch';
+import { offlineReason, reconcile } from './reconcile';
+
+export interface IndexerOptions {
+  folder: string;
+  index: NoteIndex;
+  parser: Parser;
+  cutOptions: () => CutOptions;
+  embedder: () => Embedder | undefined;
+  onActivity: (activity: Activity) => void;
+  onNotesChanged: () => void;
+}
+
+export interface Indexer {
+  /** Looks at these paths again, and embeds whatever lacks a vector. The empty path means all. */
+  update(paths: string[]): void;
+  /** Resolves when no work is left, or rejects with what ended it. */
+  settled(): Promise<void>;
+  /** Passages embedded since it was created. */
+  embedded(): number;
+  close(): Promise<void>;
+}
+
+/** The one loop that writes to an index. It holds the lock only while it has work, so processes take turns. */
+export function createIndexer(options: IndexerOptions): Indexer {
+  const { folder, index, parser, onActivity } = options;
+  const closing = new AbortController();
+  const { signal } = closing;
+  const dirty = new Set<string>();
+  let wanted = false;
+  let running: Promise<void> | undefined;
+  let failure: FootnoteError | undefined;
+  let embedded = 0;
+
+  async function readChanges(): Promise<void> {
+    const scopes = dirty.has('') ? [''] : [...dirty];
+    dirty.clear();
+    if (offlineReason(folder)) return;
+    const onProgress = (done: number, total: number): void => onActivity({ kind: 'reading', done, total });
+    const job = { folder, index, parser, options: options.cutOptions(), signal, onProgress };
+    if (await reconcile(job, scopes)) options.onNotesChanged();
+  }
+
+  async function work(): Promise<void> {
+    const embeddedBefore = embedded;
+    let sawEverything = false;
+    for (;;) {
+      signal.throwIfAborted();
+      wanted = false;
+      if (dirty.size > 0) {
+        sawEverything ||= dirty.has('');
+        await readChanges();
+        continue;
+      }
+      const embedder = options.embedder();
+      if (!embedder) return;
+      index.vectors.useModel(embedder.fingerprint);
+      const waiting = index.vectors.waiting();
+      if (waiting === 0) break;
+      const done = embedded - embeddedBefore;
+      onActivity({ kind: 'embedding', done, total: done + waiting });
+      embedded += await embedBatch(index, embedder, parser);
+    }
+    // Not after every change: the text of a note that is being moved is about to come back.
+    if (sawEverything) index.vectors.prune();
+  }
+
+  async function run(): Promise<void> {
+    try {
+      while (wanted) await withLock(index.lockFile, { signal, onWait: () => onActivity({ kind: 'waiting' }) }, work);
+      const reason = offlineReason(folder);
+      onActivity(reason ? { kind: 'offline', reason } : { kind: 'idle' });
+    } catch (error) {
+      failure = toFootnoteError(error);
+      // What was being read is unknown, so the next update looks at everything.
+      dirty.add('');
+      if (!signal.aborted) onActivity({ kind: 'failed', reason: failure.message });
+    } finally {
+      running = undefined;
+    }
+  }
+
+  return {
+    update(paths) {
+      if (signal.aborted) return;
+      for (const changed of paths) dirty.add(changed);
+      wanted = true;
+      failure = undefined;
+      running ??= run();
+    },
+    async settled() {
+      await running;
+      if (failure) throw failure;
+    },
+    embedded: () => embedded,
+    async close() {
+      closing.abort();
+      await parser.stop();
+      await running;
+      await parser.stop();
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Settings } from '../../../shared/settings';
+import type { Activity, FolderState } from '../../../shared/state';
+import { EMBEDDERS } from '../models/catalog';
+import type { Embedder, Models } from '../models/models';
+import { createParser } from '../passages/parser';
+import { createVectorScan, type VectorScan } from '../search/vector-scan';
+import { openNoteIndex, type NoteIndex } from '../store/note-index';
+import { createIndexer, type Indexer } from './indexer';
+import { offlineReason } from './reconcile';
+import { hasStamp } from './scan';
+import { watchFolder } from './watch';
+
+export interface LibraryOptions {
+  folder: string;
+  dataFolder: string;
+  workerFolder: string;
+  watch: boolean;
+  models: Models;
+  settings: () => Settings;
+  onChange: () => void;
+}
+
+/** A notes folder with its index, kept in step. */
+export interface Library {
+  index: NoteIndex;
+  indexer: Indexer;
+  vectorScan: VectorScan;
+  embedder(): Embedder | undefined;
+  state(): FolderState;
+  /** What limits searches just now, in words for the user. */
+  notices(): string[];
+  /** Whether some notes are not in the index yet. */
+  isBehind(): boolean;
+  /** Gives a small backlog, such as the edit just saved, a moment to reach the index. */
+  catchUp(paths?: string[]): Promise<void>;
+  /** Those of the notes that changed on disk since they were read. */
+  stale(paths: string[]): string[];
+  close(): Promise<void>;
+}
+
+// Long enough for a few edited notes, short enough not to hold up a question.
+const CATCH_UP_MS = 2000;
+// More than this takes longer than that, so there is no use in waiting.
+const SMALL_BACKLOG = 100;
+
+export function openLibrary({ folder, models, settings, onChange, ...options }: LibraryOptions): Library {
+  const index = openNoteIndex(options.dataFolder, folder);
+  const embedder = (): Embedder | undefined => models.embedder(EMBEDDERS['all-MiniLM-L6-v2']);
+  let activity: Activity = { kind: 'scanning' };
+  let revision = 0;
+
+  const indexer = createIndexer({
+    folder,
+    index,
+    parser: createParser(options.workerFolder),
+    cutOptions: settings,
+    embedder,
+    onActivity(next) {
+      // Whoever held the lock has probably changed some notes.
+      if (activity.kind === 'waiting' && next.kind !== 'waiting') revision++;
+      activity = next;
+      onChange();
+    },
+    onNotesChanged: () => void revision++,
+  });
+  const watcher = options.watch ? watchFolder(folder, (paths) => indexer.update(paths)) : undefined;
+  embedder();
+  indexer.update(['']);
+
+  return {
+    index,
+    indexer,
+    vectorScan: createVectorScan(index.vectors),
+    embedder,
+    state: () => ({ folder, name: path.basename(folder) || folder, activity, revision, ...index.notes.count() }),
+    notices: () =>
+      models.states().flatMap(({ role, status }) => {
+        if (role !== 'embedder' || status.kind === 'ready' || embedder()) return [];
+        return `Searching by keywords only. ${status.kind === 'missing' ? status.reason : 'The search model is on its way.'}`;
+      }),
+    isBehind: () => activity.kind !== 'idle' && activity.kind !== 'offline',
+    async catchUp(paths = []) {
+      watcher?.flush();
+      if (paths.length > 0) indexer.update(paths);
+      else if ('total' in activity && activity.total - activity.done > SMALL_BACKLOG) return;
+      // A failure shows in the state; the question goes on with what is indexed.
+      await Promise.race([Promise.allSettled([indexer.settled()]), sleep(CATCH_UP_MS, undefined, { ref: false })]);
+    },
+    stale: (paths) =>
+      offlineReason(folder) ? [] : paths.filter((note) => !hasStamp(folder, note, index.notes.get(note)?.stamp)),
+    async close() {
+      await watcher?.close();
+      await indexer.close();
+      index.close();
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { FootnoteError } from '../../../shared/errors';
+import { withLock } from '../store/lock';
+import type { ModelFile, ModelSpec } from './catalog';
+
+export interface DownloadOptions {
+  /** The hub's address. */
+  endpoint: string;
+  signal: AbortSignal;
+  onProgress: (done: number, total: number) => void;
+}
+type Source = Pick<ModelSpec, 'repository' | 'revision' | 'files'>;
+
+// A connection that delivers nothing for this long is dead.
+const STALL_MS = 30_000;
+// Tries in a row that may end without a new byte.
+const IDLE_TRIES = 2;
+
+const sizeOf = (file: string): number => fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+
+async function isIntact(target: string, { bytes, sha256 }: ModelFile): Promise<boolean> {
+  if (sizeOf(target) !== bytes) return false;
+  const hash = createHash('sha256');
+  for await (const chunk of fs.createReadStream(target)) hash.update(chunk as Buffer);
+  return hash.digest('hex') === sha256;
+}
+
+async function missingFiles(folder: string, files: ModelFile[]): Promise<ModelFile[]> {
+  const intact = await Promise.all(files.map((file) => isIntact(path.join(folder, file.path), file)));
+  return files.filter((_, i) => !intact[i]);
+}
+
+/** Appends the rest of the file to `part`. */
+async function fetchRest(
+  urls: string[],
+  part: string,
+  bytes: number,
+  signal: AbortSignal,
+  onChunk: () => void,
+): Promise<void> {
+  const stalled = new AbortController();
+  const timer = setTimeout(() => stalled.abort(new Error('the server stopped answering')), STALL_MS);
+  try {
+    const init = { headers: { range: `bytes=${sizeOf(part)}-` }, signal: AbortSignal.any([signal, stalled.signal]) };
+    let response: Response | undefined;
+    for (const url of urls) {
+      await response?.body?.cancel();
+      response = await fetch(url, init);
+      if (response.ok) break;
+    }
+    if (!response?.ok || !response.body) {
+      throw new FootnoteError('model-unavailable', `the server answered with status ${response?.status}`);
+    }
+    // Only 206 means that the server honoured the range.
+    if (response.status !== 206) fs.writeFileSync(part, '');
+    for await (const chunk of response.body as unknown as AsyncIterable<Uint8Array>) {
+      fs.appendFileSync(part, chunk);
+      timer.refresh();
+      onChunk();
+      if (sizeOf(part) > bytes) return;
+    }
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function downloadFile(source: Source, file: ModelFile, target: string, options: DownloadOptions): Promise<void> {
+  const part = `${target}.part`;
+  // Some mirrors keep only the main branch. The checksum makes either source safe.
+  const urls = [source.revision, 'main'].map(
+    (revision) => `${options.endpoint.replace(/\/+$/, '')}/${source.repository}/resolve/${revision}/${file.path}`,
+  );
+  fs.mkdirSync(path.dirname(target), { recursive: true });
+  for (let idleTries = 0, most = sizeOf(part); sizeOf(part) < file.bytes;) {
+    try {
+      await fetchRest(urls, part, file.bytes, options.signal, () => options.onProgress(sizeOf(part), file.bytes));
+      break;
+    } catch (error) {
+      idleTries = sizeOf(part) > most ? 0 : idleTries + 1;
+      most = Math.max(most, sizeOf(part));
+      if (error instanceof FootnoteError || options.signal.aborted || idleTries >= IDLE_TRIES) throw error;
+    }
+  }
+  if (await isIntact(part, file)) return fs.renameSync(part, target);
+  fs.rmSync(part, { force: true });
+  throw new FootnoteError('model-unavailable', `${file.path} did not match its checksum`);
+}
+
+/** Makes sure that the folder holds the model's files, intact. With all there, it neither writes nor connects. */
+export async function downloadModel(source: Source, folder: string, options: DownloadOptions): Promise<void> {
+  if ((await missingFiles(folder, source.files)).length === 0) return;
+  await withLock(path.join(folder, 'download.lock'), options, async () => {
+    const files = await missingFiles(folder, source.files);
+    const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
+    let before = 0;
+    for (const file of files) {
+      const onProgress = (done: number): void => options.onProgress(Math.min(total, before + done), total);
+      await downloadFile(source, file, path.join(folder, file.path), { ...options, onProgress });
+      before += file.bytes;
+    }
+  });
+}

@@ -1,0 +1,49 @@
+import type { Method } from '../../../shared/rpc';
+import { serveThread } from '../thread';
+import type { ModelSpec } from './catalog';
+import { embed, loadModel, type LoadedModel } from './inference';
+
+/** Every call names its model in full, so a restarted thread needs no setting up. */
+export interface ModelRef {
+  spec: ModelSpec;
+  folder: string;
+}
+
+export interface ModelApi {
+  load: Method<ModelRef, void>;
+  /** Gives nothing for a text that is too long, rather than a vector of its start. */
+  embedPassages: Method<ModelRef & { texts: string[] }, (Float32Array | undefined)[]>;
+  /** Reads as much of each text as fits. */
+  embed: Method<ModelRef & { texts: string[] }, Float32Array[]>;
+  countTokens: Method<ModelRef & { texts: string[] }, number[]>;
+}
+
+const loaded = new Map<string, Promise<LoadedModel>>();
+
+function modelOf({ spec, folder }: ModelRef): Promise<LoadedModel> {
+  const model = loaded.get(spec.name) ?? loadModel(spec, folder);
+  loaded.set(spec.name, model);
+  model.catch(() => loaded.delete(spec.name));
+  return model;
+}
+
+async function mapTokens<T>(
+  request: ModelRef & { texts: string[] },
+  work: (model: LoadedModel, ids: number[]) => T | Promise<T>,
+): Promise<T[]> {
+  const model = await modelOf(request);
+  const results: T[] = [];
+  for (const text of request.texts) results.push(await work(model, model.tokenizer.encode(text)));
+  return results;
+}
+
+serveThread<ModelApi>({
+  load: async (request) => void (await modelOf(request)),
+  embedPassages: (request) =>
+    mapTokens(request, (model, ids) => (ids.length > model.spec.maxTokens ? undefined : embed(model, ids))),
+  embed: (request) =>
+    mapTokens(request, (model, ids) =>
+      embed(model, [...ids.slice(0, -1).slice(0, model.spec.maxTokens - 1), ...ids.slice(-1)]),
+    ),
+  countTokens: (request) => mapTokens(request, (_, ids) => ids.length - 2),
+});

@@ -1,0 +1,58 @@
+import { stem } from 'porter2';
+
+// Scripts written without spaces. Korean has them, but glues particles onto its words.
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
+const LETTER = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])`;
+const WORD = new RegExp(String.raw`([${UNSPACED}]+)|${LETTER}+(?:(?:\+\+|#)(?!${LETTER}))?`, 'gu');
+const COMPOUND = new RegExp(String.raw`(?<!${LETTER})${LETTER}+(?:(?:[-_.:/@\\]|::)${LETTER}+)+`, 'gu');
+// Accents, Hebrew points, Arabic vowel signs, and invisible characters. Marks that spell, as in Thai, stay.
+const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u0640\u00ad\u200b-\u200f\ufe00-\ufe0f\ufeff]/g;
+const LETTER_FORMS: Record<string, string> = {
+  ß: 'ss',
+  æ: 'ae',
+  œ: 'oe',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  ı: 'i',
+  ς: 'σ',
+  '’': "'",
+};
+// Longer runs are hashes and the like, which their start identifies.
+const MAX_TERM_CHARS = 64;
+
+/** Makes case, accents and Unicode forms not matter. */
+export function fold(text: string): string {
+  if (!/[^ -~\s]/.test(text)) return text.toLowerCase();
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(OPTIONAL_MARKS, '')
+    .replace(/[ßæœøłđıς’]/g, (letter) => LETTER_FORMS[letter] ?? letter)
+    .normalize('NFC');
+}
+
+function pairs(run: string): string[] {
+  const characters = Array.from(run);
+  return characters.length === 1 ? characters : characters.slice(1).map((next, i) => `${characters[i]}${next}`);
+}
+
+/** The folded words of a text in order, with overlapping pairs of characters for unspaced scripts. */
+export function words(text: string): string[] {
+  return Array.from(fold(text).matchAll(WORD)).flatMap(([word, unspaced]) =>
+    unspaced ? pairs(unspaced) : word.slice(0, MAX_TERM_CHARS).toWellFormed(),
+  );
+}
+
+export function termOf(word: string): string {
+  return /^[a-z]+$/.test(word) ? stem(word) : word;
+}
+
+/** Versions, paths, addresses and codes as wholes, so that v2.4.10 is not v2.10.4. */
+export function compounds(text: string): string[] {
+  return (fold(text).match(COMPOUND) ?? []).map((whole) => whole.slice(0, MAX_TERM_CHARS).toWellFormed());
+}
+
+export function terms(text: string): string[] {
+  return words(text).map(termOf);
+}

@@ -1,0 +1,77 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { FootnoteError } from '../../../shared/errors';
+
+export type Value = string | number | Uint8Array | null;
+
+/** A SQLite connection that prepares each statement once. */
+export interface Database {
+  all<Row>(sql: string, ...values: Value[]): Row[];
+  get<Row>(sql: string, ...values: Value[]): Row | undefined;
+  /** The first column of every row. */
+  column<T>(sql: string, ...values: Value[]): T[];
+  iterate<Row>(sql: string, ...values: Value[]): Iterable<Row>;
+  run(sql: string, ...values: Value[]): Sqlite.RunResult;
+  exec(script: string): void;
+  write<T>(work: () => T): T;
+  /** Runs reads against one state of the file, whatever another process commits meanwhile. */
+  snapshot<T>(work: () => T): T;
+  close(): void;
+}
+
+// Writes are short, except those of a very large note.
+const BUSY_TIMEOUT_MS = 30_000;
+
+function wrap(sqlite: Sqlite.Database): Database {
+  const statements = new Map<string, Sqlite.Statement<Value[]>>();
+  function prepared<Row>(sql: string): Sqlite.Statement<Value[], Row> {
+    const statement = statements.get(sql) ?? sqlite.prepare<Value[]>(sql);
+    statements.set(sql, statement);
+    return statement as Sqlite.Statement<Value[], Row>;
+  }
+  return {
+    all: <Row>(sql: string, ...values: Value[]) => prepared<Row>(sql).all(...values),
+    get: <Row>(sql: string, ...values: Value[]) => prepared<Row>(sql).get(...values),
+    column: <T>(sql: string, ...values: Value[]) =>
+      prepared<T>(sql)
+        .pluck()
+        .all(...values),
+    iterate: <Row>(sql: string, ...values: Value[]) => prepared<Row>(sql).iterate(...values),
+    run: (sql, ...values) => prepared(sql).run(...values),
+    exec: (script) => void sqlite.exec(script),
+    write: (work) => sqlite.transaction(work).immediate(),
+    snapshot: (work) => sqlite.transaction(work).deferred(),
+    close: () => void sqlite.close(),
+  };
+}
+
+/** Opens a file whose format is the number of migrations applied to it, and applies the rest. */
+export function openDatabase(file: string, migrations: string[], durability: 'FULL' | 'NORMAL'): Database {
+  fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+  const sqlite = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  function format(): number {
+    const found = Number(sqlite.pragma('user_version', { simple: true }));
+    if (found <= migrations.length) return found;
+    throw new FootnoteError('newer-format', `${file} was written by a newer Footnote. Update Footnote to open it.`);
+  }
+  try {
+    const isOld = format() < migrations.length;
+    sqlite.pragma('journal_mode = WAL');
+    sqlite.pragma(`synchronous = ${durability}`);
+    sqlite.pragma('foreign_keys = ON');
+    sqlite.pragma('secure_delete = ON');
+    const db = wrap(sqlite);
+    if (isOld) {
+      db.write(() => {
+        // Read again under the lock: another process may have migrated first.
+        for (const migration of migrations.slice(format())) sqlite.exec(migration);
+        sqlite.pragma(`user_version = ${migrations.length}`);
+      });
+    }
+    return db;
+  } catch (error) {
+    sqlite.close();
+    throw error;
+  }
+}

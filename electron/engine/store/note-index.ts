@@ -1,0 +1,57 @@
+import path from 'node:path';
+import { digest } from '../digest';
+import { openDatabase } from './database';
+import { createNoteStore, type NoteStore } from './note-store';
+import { createPassageStore, type PassageStore } from './passage-store';
+import { createVectorStore, type VectorStore } from './vector-store';
+
+/** Released entries never change: add one. */
+const MIGRATIONS = [
+  `CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+   CREATE TABLE notes (
+     id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE,
+     stamp TEXT NOT NULL, recipe TEXT NOT NULL, modified_at REAL NOT NULL, hash TEXT, problem TEXT
+   ) STRICT;
+   CREATE TABLE note_texts (note_id INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, text TEXT NOT NULL) STRICT;
+   CREATE TABLE passages (
+     id INTEGER PRIMARY KEY AUTOINCREMENT, note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+     start INTEGER NOT NULL, end INTEGER NOT NULL, hash TEXT NOT NULL, copy_key TEXT NOT NULL,
+     context TEXT NOT NULL, text TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX passages_by_note ON passages (note_id, start);
+   CREATE INDEX passages_by_hash ON passages (hash);
+   CREATE VIRTUAL TABLE terms USING fts5 (body, context, exact, tokenize = "ascii tokenchars '+#-_.:/@\\'");
+   CREATE TRIGGER forget_terms AFTER DELETE ON passages BEGIN DELETE FROM terms WHERE rowid = old.id; END;
+   CREATE TABLE vectors (
+     id INTEGER PRIMARY KEY AUTOINCREMENT, model TEXT NOT NULL, hash TEXT NOT NULL, vector BLOB NOT NULL,
+     UNIQUE (model, hash)
+   ) STRICT;
+   CREATE TABLE unembedded (passage_id INTEGER PRIMARY KEY REFERENCES passages ON DELETE CASCADE) STRICT;`,
+];
+
+/** The index of one notes folder. */
+export interface NoteIndex {
+  notes: NoteStore;
+  passages: PassageStore;
+  vectors: VectorStore;
+  /** Whoever changes the index holds the lock on this file. */
+  lockFile: string;
+  write<T>(work: () => T): T;
+  snapshot<T>(work: () => T): T;
+  close(): void;
+}
+
+export function openNoteIndex(dataFolder: string, folder: string): NoteIndex {
+  const base = path.join(dataFolder, 'indexes', digest(folder));
+  const db = openDatabase(`${base}.sqlite`, MIGRATIONS, 'NORMAL');
+  const passages = createPassageStore(db);
+  return {
+    notes: createNoteStore(db, passages),
+    passages,
+    vectors: createVectorStore(db),
+    lockFile: `${base}.lock`,
+    write: (work) => db.write(work),
+    snapshot: (work) => db.snapshot(work),
+    close: () => db.close(),
+  };
+}

@@ -1,0 +1,72 @@
+import type { Problem } from '../../../shared/state';
+import type { ParsedNote } from '../passages/parse-worker';
+import type { Database } from './database';
+import type { PassageStore } from './passage-store';
+
+/** The state of a file when it was last read. */
+export interface NoteRecord {
+  path: string;
+  /** Changes whenever the file may have. */
+  stamp: string;
+  /** Changes whenever the same bytes would give other passages. */
+  recipe: string;
+  modifiedAt: number;
+}
+
+export interface StoredNote extends NoteRecord {
+  hash: string | null;
+  problem: string | null;
+}
+
+export interface NoteStore {
+  /** The note at the path and those below it. The empty path means all. */
+  under(path: string): StoredNote[];
+  get(path: string): StoredNote | undefined;
+  text(path: string): string | undefined;
+  count(): { notes: number; problems: number };
+  problems(): Problem[];
+  put(record: NoteRecord, note: ParsedNote): void;
+  putProblem(record: NoteRecord, reason: string): void;
+  /** For a file that was touched but holds the same bytes. */
+  restamp(record: NoteRecord): void;
+  remove(path: string): void;
+}
+
+const NOTES = 'SELECT path, stamp, recipe, modified_at AS modifiedAt, hash, problem FROM notes';
+
+export function createNoteStore(db: Database, passages: PassageStore): NoteStore {
+  const remove = (path: string): void => void db.run('DELETE FROM notes WHERE path = ?', path);
+
+  function replace(
+    { path, stamp, recipe, modifiedAt }: NoteRecord,
+    hash: string | null,
+    problem: string | null,
+  ): number {
+    remove(path);
+    const sql = 'INSERT INTO notes (path, stamp, recipe, modified_at, hash, problem) VALUES (?, ?, ?, ?, ?, ?)';
+    return Number(db.run(sql, path, stamp, recipe, modifiedAt, hash, problem).lastInsertRowid);
+  }
+
+  return {
+    // "0" is the character after "/".
+    under: (path) =>
+      path === ''
+        ? db.all(NOTES)
+        : db.all(`${NOTES} WHERE path = ? OR (path > ? AND path < ?)`, path, `${path}/`, `${path}0`),
+    get: (path) => db.get(`${NOTES} WHERE path = ?`, path),
+    text: (path) => db.column<string>('SELECT text FROM note_texts JOIN notes ON id = note_id WHERE path = ?', path)[0],
+    count: () =>
+      db.get('SELECT count(hash) AS notes, count(problem) AS problems FROM notes') ?? { notes: 0, problems: 0 },
+    problems: () => db.all('SELECT path, problem AS reason FROM notes WHERE problem IS NOT NULL ORDER BY path'),
+    put(record, note) {
+      const id = replace(record, note.hash, null);
+      db.run('INSERT INTO note_texts VALUES (?, ?)', id, note.text);
+      passages.add(id, note.passages);
+    },
+    putProblem: (record, reason) => void replace(record, null, reason),
+    restamp({ path, stamp, modifiedAt }) {
+      db.run('UPDATE notes SET stamp = ?, modified_at = ? WHERE path = ?', stamp, modifiedAt, path);
+    },
+    remove,
+  };
+}

@@ -1,0 +1,39 @@
+import { defaultSettings, settingsSchema, type Settings } from '../../../shared/settings';
+import type { Database } from './database';
+
+export interface Preferences {
+  settings(): Settings;
+  updateSettings(changes: Partial<Settings>): void;
+  /** The one used last comes first. */
+  folders(): string[];
+  useFolder(folder: string): void;
+  /** How many of a chat model's tokens one of ours is worth. */
+  tokenRatio(model: string): number | undefined;
+  setTokenRatio(model: string, ratio: number): void;
+}
+
+export function createPreferences(db: Database): Preferences {
+  return {
+    settings() {
+      const rows = db.all<{ key: string; value: string }>('SELECT key, value FROM settings');
+      const changed = rows.map(({ key, value }) => settingsSchema.partial().safeParse({ [key]: JSON.parse(value) }));
+      return Object.assign({ ...defaultSettings }, ...changed.map(({ data }) => data)) as Settings;
+    },
+    updateSettings(changes) {
+      db.write(() => {
+        for (const [key, value] of Object.entries(changes)) {
+          // Defaults are not stored, so a release can improve them.
+          if (value === defaultSettings[key as keyof Settings]) db.run('DELETE FROM settings WHERE key = ?', key);
+          else if (value !== undefined) db.run('REPLACE INTO settings VALUES (?, ?)', key, JSON.stringify(value));
+        }
+      });
+    },
+    folders: () => db.column('SELECT path FROM folders ORDER BY used_at DESC'),
+    useFolder(folder) {
+      const sql = 'REPLACE INTO folders SELECT ?, max(?, coalesce(max(used_at) + 1, 0)) FROM folders';
+      db.run(sql, folder, Date.now());
+    },
+    tokenRatio: (model) => db.column<number>('SELECT ratio FROM token_ratios WHERE model = ?', model)[0],
+    setTokenRatio: (model, ratio) => void db.run('REPLACE INTO token_ratios VALUES (?, ?)', model, ratio),
+  };
+}

@@ -1,0 +1,32 @@
+import path from 'node:path';
+import { createChatStore, type ChatStore } from './chat-store';
+import { openDatabase } from './database';
+import { createPreferences, type Preferences } from './preferences';
+
+/** Released entries never change: add one. */
+const MIGRATIONS = [
+  `CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+   CREATE TABLE folders (path TEXT PRIMARY KEY, used_at INTEGER NOT NULL) STRICT;
+   CREATE TABLE token_ratios (model TEXT PRIMARY KEY, ratio REAL NOT NULL) STRICT;
+   CREATE TABLE chats (
+     id TEXT PRIMARY KEY, folder TEXT NOT NULL, title TEXT NOT NULL, updated_at INTEGER NOT NULL
+   ) STRICT;
+   CREATE TABLE turns (
+     position INTEGER PRIMARY KEY,
+     chat_id TEXT NOT NULL REFERENCES chats ON DELETE CASCADE,
+     id TEXT NOT NULL, asked_at INTEGER NOT NULL, question TEXT NOT NULL, answer TEXT NOT NULL,
+     UNIQUE (chat_id, id)
+   ) STRICT;`,
+];
+
+/** What cannot be rebuilt from the notes. */
+export interface UserData {
+  preferences: Preferences;
+  chats: ChatStore;
+  close(): void;
+}
+
+export function openUserData(dataFolder: string): UserData {
+  const db = openDatabase(path.join(dataFolder, 'footnote.sqlite'), MIGRATIONS, 'FULL');
+  return { preferences: createPreferences(db), chats: createChatStore(db), close: () => db.close() };
+}

@@ -1,0 +1,74 @@
+import type { Database } from './database';
+
+export interface VectorStore {
+  /** The fingerprint of the model that the index is embedded with. */
+  model(): string | undefined;
+  /** Makes this the index's model, and queues every passage that it has not embedded. */
+  useModel(model: string): void;
+  waiting(): number;
+  put(model: string, hash: string, vector: Float32Array): void;
+  get(model: string, hash: string): Float32Array | undefined;
+  /** Vectors never change and ids only grow, so a reader needs only those after the last it saw. */
+  after(model: string, id: number): Iterable<{ id: number; vector: Float32Array }>;
+  passagesOf(ids: number[]): { vectorId: number; passageId: number }[];
+  /** Deletes the vectors that no passage needs. */
+  prune(): void;
+  /** Changes when vectors are deleted. */
+  generation(): string;
+}
+
+function toVector(blob: Uint8Array): Float32Array {
+  // The copy is aligned to four bytes, which the blob may not be.
+  return new Float32Array(new Uint8Array(blob).buffer);
+}
+
+export function createVectorStore(db: Database): VectorStore {
+  const meta = (key: string): string | undefined => db.column<string>('SELECT value FROM meta WHERE key = ?', key)[0];
+  const setMeta = (key: string, value: string): void => void db.run('REPLACE INTO meta VALUES (?, ?)', key, value);
+
+  return {
+    model: () => meta('embedder'),
+    useModel(model) {
+      if (meta('embedder') === model) return;
+      db.write(() => {
+        setMeta('embedder', model);
+        db.run('DELETE FROM unembedded');
+        db.run(
+          `INSERT INTO unembedded SELECT id FROM passages p
+           WHERE NOT EXISTS (SELECT 1 FROM vectors WHERE model = ? AND hash = p.hash)`,
+          model,
+        );
+      });
+    },
+    waiting: () => db.column<number>('SELECT count(*) FROM unembedded')[0] ?? 0,
+    put(model, hash, vector) {
+      const blob = new Uint8Array(vector.buffer, vector.byteOffset, vector.byteLength);
+      db.run('INSERT OR IGNORE INTO vectors (model, hash, vector) VALUES (?, ?, ?)', model, hash, blob);
+      db.run('DELETE FROM unembedded WHERE passage_id IN (SELECT id FROM passages WHERE hash = ?)', hash);
+    },
+    get: (model, hash) =>
+      db.column<Uint8Array>('SELECT vector FROM vectors WHERE model = ? AND hash = ?', model, hash).map(toVector)[0],
+    *after(model, id) {
+      const sql = 'SELECT id, vector FROM vectors WHERE +model = ? AND id > ? ORDER BY id';
+      for (const row of db.iterate<{ id: number; vector: Uint8Array }>(sql, model, id)) {
+        yield { id: row.id, vector: toVector(row.vector) };
+      }
+    },
+    passagesOf: (ids) =>
+      db.all(
+        `SELECT v.id AS vectorId, p.id AS passageId FROM vectors v JOIN passages p USING (hash)
+         WHERE v.id IN (SELECT value FROM json_each(?))`,
+        JSON.stringify(ids),
+      ),
+    prune() {
+      db.write(() => {
+        const { changes } = db.run(
+          'DELETE FROM vectors WHERE id IN (SELECT id FROM vectors WHERE model != ? OR hash NOT IN (SELECT hash FROM passages))',
+          meta('embedder') ?? null,
+        );
+        if (changes > 0) setMeta('generation', String(Number(meta('generation') ?? 0) + 1));
+      });
+    },
+    generation: () => meta('generation') ?? '0',
+  };
+}

@@ -1,0 +1,81 @@
+import type { z } from 'zod';
+import { questionSchema } from '../../../shared/contract';
+import { FootnoteError } from '../../../shared/errors';
+import { validate } from '../../../shared/validate';
+import { readJsonLines } from './json-lines';
+import { answerPrinter, printHits, printReport } from './output';
+import { printJson, warn } from './terminal';
+import { withFolder, type OpenFolder } from './with-folder';
+
+interface Options {
+  json?: boolean;
+  now?: number;
+}
+type Question = z.output<typeof questionSchema>;
+
+function fail(message: string): void {
+  warn(message);
+  process.exitCode = 1;
+}
+
+/** Runs the one question given, or for `-` each one on standard input. */
+async function forEachQuestion(
+  path: string,
+  query: string,
+  options: Options,
+  work: (open: OpenFolder, question: Question, json: boolean) => Promise<void>,
+): Promise<void> {
+  const single = query === '-' ? undefined : validate(questionSchema, { question: query });
+  await withFolder(path, async (open) => {
+    if (single) return work(open, single, options.json ?? false);
+    for await (const line of readJsonLines(process.stdin, questionSchema)) {
+      if (line instanceof FootnoteError) {
+        // One result a line, so that results stay in step with their questions.
+        printJson({ error: line.message });
+        fail(line.message);
+      } else await work(open, line, true);
+    }
+  });
+}
+
+export function indexCommand(path: string, { json }: Options): Promise<void> {
+  return withFolder(path, ({ report }) => {
+    const { notes, passages, embedded, problems } = report;
+    if (json) printJson({ notes, passages, embedded, problems });
+    else printReport(report);
+  });
+}
+
+export function searchCommand(path: string, query: string, options: Options & { limit: number }): Promise<void> {
+  return forEachQuestion(path, query, options, async ({ call, folder }, question, json) => {
+    const result = await call('search', { folder, ...question, limit: options.limit, now: options.now });
+    if (json) printJson(result);
+    else printHits(result.hits);
+  });
+}
+
+export function askCommand(
+  path: string,
+  query: string,
+  options: Options & { model?: string; quotes?: boolean },
+): Promise<void> {
+  const warned = new Set<string>();
+  return forEachQuestion(path, query, options, async ({ call, folder, report }, question, json) => {
+    const show = json ? undefined : answerPrinter();
+    const answer = await call('ask', { folder, ...question, ...options }, { onProgress: show });
+    (show ?? printJson)(answer);
+    for (const notice of answer.notices) {
+      if (!report.notices.includes(notice) && !warned.has(notice)) warn(notice);
+      warned.add(notice);
+    }
+    if (answer.error) fail(answer.error);
+  });
+}
+
+export function readCommand(path: string, note: string): Promise<void> {
+  return withFolder(path, async ({ call, folder }) => {
+    const { text } = await call('readNote', { folder, path: note.replace(/^\.\//, '') });
+    // Exactly the text, since offsets point into it.
+    process.stdout.write(text);
+  });
+}

@@ -1,0 +1,59 @@
+import type { Answer, Hit } from '../../../shared/answer';
+import type { IndexReport } from '../../../shared/contract';
+import { counted } from '../../../shared/describe-work';
+import { oneLine, print, printable } from './terminal';
+
+const SNIPPET_CHARS = 300;
+
+function snippet(text: string): string {
+  const line = oneLine(text);
+  return line.length > SNIPPET_CHARS ? `${line.slice(0, SNIPPET_CHARS).toWellFormed()}…` : line;
+}
+
+export function printReport({ notes, passages, embedded, problems }: IndexReport): void {
+  print(`${counted(notes, 'note')}, ${counted(passages, 'passage')}, ${embedded.toLocaleString('en')} newly embedded.`);
+  if (problems.length > 0) print(`\nSkipped ${counted(problems.length, 'file')}:`);
+  for (const { path, reason } of problems) print(`  ${oneLine(path)}: ${oneLine(reason)}`);
+}
+
+export function printHits(hits: Hit[]): void {
+  const entries = hits.map(
+    ({ path, text, score }, i) => `${i + 1}. ${oneLine(path)} (${score.toFixed(2)})\n   ${snippet(text)}`,
+  );
+  print(entries.join('\n\n') || 'Nothing found.');
+}
+
+function printNotes({ mode, sentences, nearest }: Answer): void {
+  const citations = sentences.flatMap((sentence) => sentence.citations).sort((a, b) => a.n - b.n);
+  const lines = citations.map(
+    ({ n, path, quote }) => `[${n}] ${oneLine(path)}${mode === 'model' ? `: "${snippet(quote)}"` : ''}`,
+  );
+  if (lines.length > 0) print(`\n${[...new Set(lines)].join('\n')}`);
+  for (const { text, support, reason } of sentences) {
+    if (support === 'unsupported') print(`\nCheck this: "${snippet(text)}" ${reason ?? ''}`);
+  }
+  if (nearest.length === 0) return;
+  print('\nThe nearest passages:\n');
+  printHits(nearest);
+}
+
+/** Prints an answer a sentence at a time as it is written, and its sources at the end. */
+export function answerPrinter(): (answer: Answer) => void {
+  let printed = '';
+  return (answer) => {
+    const isWriting = answer.ending === 'writing';
+    const { text, sentences } = answer;
+    // The last sentence may still change, and the one before it may still gain a citation.
+    const settled = isWriting
+      ? text.slice(0, Math.max(0, text.lastIndexOf(sentences.at(-1)?.text ?? text))).trimEnd()
+      : text;
+    if (settled.startsWith(printed)) {
+      if (!isWriting && answer.mode === 'quotes' && sentences.length > 0) print('Quoted from your notes:\n');
+      process.stdout.write(printable(settled.slice(printed.length)));
+      printed = settled;
+    } else if (!isWriting) process.stdout.write(printable(`\n\n${text}`));
+    if (isWriting) return;
+    print(answer.ending === 'too-long' ? '\n(The answer reached its length limit.)' : '');
+    printNotes(answer);
+  };
+}

@@ -1,0 +1,34 @@
+import { describeWork, type Work } from '../../../shared/describe-work';
+import type { EngineState } from '../../../shared/state';
+
+export interface Progress {
+  show: (state: EngineState) => void;
+  clear: () => void;
+}
+
+const BAR_WIDTH = 20;
+// A log gets a line now and then rather than a bar, and none for a short job.
+const LOG_EVERY_MS = 3000;
+
+function bar({ share }: Work): string {
+  if (share === undefined) return '';
+  return `[${'#'.repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '-')}] `;
+}
+
+export function createProgress(stream: NodeJS.WriteStream): Progress {
+  let loggedAt = performance.now();
+  const clear = (): void => void (stream.isTTY && stream.write('\r\x1b[K'));
+  return {
+    clear,
+    show({ folders, models }) {
+      const [work] = describeWork(folders[0], models);
+      clear();
+      if (!work) return;
+      if (stream.isTTY) stream.write(`${bar(work)}${work.label}`.slice(0, (stream.columns || 80) - 1));
+      else if (performance.now() - loggedAt > LOG_EVERY_MS) {
+        stream.write(`${work.label}\n`);
+        loggedAt = performance.now();
+      }
+    },
+  };
+}

@@ -1,0 +1,18 @@
+import { once } from 'node:events';
+import { configFrom } from '../../engine/config';
+import { createEngine } from '../../engine/create-engine';
+import { startServer } from '../serve/server';
+import { print } from './terminal';
+
+export async function serveCommand(path: string | undefined, { port }: { port: number }): Promise<void> {
+  const engine = createEngine(configFrom(process.env, __dirname, 'session'));
+  try {
+    if (path !== undefined) await engine.call('openFolder', { path });
+    const server = await startServer(engine, __dirname, port);
+    print(`Footnote is running. Open this address in a browser, and press Ctrl+C here to stop:\n${server.url}`);
+    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
+    server.close();
+  } finally {
+    await engine.close();
+  }
+}

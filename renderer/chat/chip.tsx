@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { Citation } from '../../shared/answer';
+import { noteName } from '../source/note-name';
+import type { Place } from '../source/source-pane';
+
+export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place: Place) => void }): ReactNode {
+  const { n, path, quote } = citation;
+  return (
+    <button
+      type="button"
+      className="chip"
+      aria-label={`Source ${n}: ${path}`}
+      title={quote}
+      onClick={() => onOpen({ ...citation })}
+    >
+      <b>{n}</b>
+      <span dir="auto">{noteName(path)}</span>
+    </button>
+  );
+}

@@ -1,0 +1,59 @@
+import { createContext, memo, useContext, useMemo, type ComponentProps, type ReactNode } from 'react';
+import Markdown, { type Components, type ExtraProps } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+import type { Sentence } from '../../shared/answer';
+import type { Place } from '../source/source-pane';
+import { Chip } from './chip';
+import { markSentences, toMarkdown } from './sentence-marks';
+
+interface Props {
+  sentences: Sentence[];
+  onOpen: (place: Place) => void;
+}
+
+const AnswerContext = createContext<Props | undefined>(undefined);
+
+function SentencePart({ node, children }: ComponentProps<'span'> & ExtraProps): ReactNode {
+  const answer = useContext(AnswerContext);
+  const { dataEnds, dataSentence } = node?.properties ?? {};
+  const sentence = answer?.sentences[Number(dataEnds ?? dataSentence)];
+  if (!answer || !sentence) return children;
+  if (dataEnds !== undefined) {
+    return sentence.citations.map((citation, i) => <Chip key={i} citation={citation} onOpen={answer.onOpen} />);
+  }
+  if (sentence.support !== 'unsupported') return children;
+  return (
+    <span className="unsupported" title={sentence.reason}>
+      {children}
+    </span>
+  );
+}
+
+const COMPONENTS: Components = {
+  span: SentencePart,
+  // Loading an image would tell its server what the address holds.
+  img: ({ alt }) => alt,
+  // The address stays in view, since a link's text could hide where it sends what.
+  a: ({ href = '', children }) =>
+    /^(?:https?|mailto):/i.test(href) ? (
+      <a href={href} title={href} target="_blank" rel="noreferrer">
+        {children}
+      </a>
+    ) : (
+      children
+    ),
+};
+
+/** A model's answer as Markdown. Raw HTML shows as text, and chips come from the sentences, never from the text. */
+export const WrittenAnswer = memo(function WrittenAnswer({ sentences, onOpen }: Props): ReactNode {
+  const answer = useMemo(() => ({ sentences, onOpen }), [sentences, onOpen]);
+  return (
+    <div className="prose" dir="auto">
+      <AnswerContext value={answer}>
+        <Markdown remarkPlugins={[remarkGfm]} rehypePlugins={[markSentences]} components={COMPONENTS}>
+          {toMarkdown(sentences)}
+        </Markdown>
+      </AnswerContext>
+    </div>
+  );
+});

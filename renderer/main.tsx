@@ -1,0 +1,18 @@
+import './no-eval';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import './styles/base.css';
+import { App } from './app';
+import { connectToEngine } from './connection';
+
+const container = document.getElementById('root');
+if (!container) throw new Error('The page has no root element.');
+const root = createRoot(container);
+
+connectToEngine((call) =>
+  root.render(
+    <StrictMode>
+      <App call={call} />
+    </StrictMode>,
+  ),
+);

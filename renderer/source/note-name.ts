@@ -1,0 +1,3 @@
+export function noteName(path: string): string {
+  return path.replace(/^.*\//s, '').replace(/\.[^.]+$/, '');
+}

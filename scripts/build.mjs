@@ -1,0 +1,76 @@
+// Bundles the app and the command line into out/.
+import fs from 'node:fs';
+import path from 'node:path';
+import react from '@vitejs/plugin-react';
+import { build } from 'vite';
+
+const root = path.join(import.meta.dirname, '..');
+const out = path.join(root, 'out');
+const common = { configFile: false, logLevel: 'warn', publicDir: false };
+
+// Each is bundled alone: a sandboxed preload must be one file, and the launcher must load on any Node.
+const ENTRIES = {
+  main: 'electron/main/main.ts',
+  preload: 'electron/preload.ts',
+  engine: 'electron/hosts/utility.ts',
+  cli: 'electron/hosts/cli/launch.ts',
+  'cli-program': 'electron/hosts/cli/program.ts',
+  'parse-worker': 'electron/engine/passages/parse-worker.ts',
+  'model-worker': 'electron/engine/models/model-worker.ts',
+};
+
+// transformers.js imports an image library that Footnote never calls.
+const withoutSharp = {
+  name: 'without-sharp',
+  enforce: 'pre',
+  resolveId: (id) => (id === 'sharp' ? '\0sharp' : null),
+  load: (id) => (id === '\0sharp' ? 'export default {};' : null),
+};
+
+function buildForNode([name, entry]) {
+  return build({
+    ...common,
+    root,
+    plugins: [withoutSharp],
+    ssr: { noExternal: true, external: ['electron', 'better-sqlite3', 'onnxruntime-node', 'onnxruntime-common'] },
+    build: {
+      ssr: entry,
+      target: 'node18',
+      outDir: out,
+      emptyOutDir: false,
+      rolldownOptions: {
+        external: ['bufferutil', 'utf-8-validate'],
+        // Only the browser branch of transformers.js reads import.meta itself.
+        checks: { emptyImportMeta: false },
+        output: {
+          format: 'cjs',
+          entryFileNames: `${name}.cjs`,
+          codeSplitting: false,
+          banner: name === 'cli' ? '#!/usr/bin/env node' : '',
+        },
+      },
+    },
+  });
+}
+
+function buildPage() {
+  return build({
+    ...common,
+    root: path.join(root, 'renderer'),
+    plugins: [react()],
+    build: {
+      target: 'chrome114',
+      outDir: path.join(out, 'renderer'),
+      emptyOutDir: false,
+      assetsDir: '.',
+      assetsInlineLimit: 0,
+      cssMinify: true,
+      chunkSizeWarningLimit: 2000,
+    },
+  });
+}
+
+process.env.NODE_ENV = 'production';
+fs.rmSync(out, { recursive: true, force: true });
+await Promise.all([...Object.entries(ENTRIES).map(buildForNode), buildPage()]);
+fs.chmodSync(path.join(out, 'cli.cjs'), 0o755);

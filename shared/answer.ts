@@ -1,0 +1,76 @@
+/** Offsets are UTF-16 code units into a note's text. `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Hit extends Span {
+  path: string;
+  text: string;
+  score: number;
+}
+
+export interface Citation extends Span {
+  /** The source's number in the prompt. */
+  n: number;
+  path: string;
+  quote: string;
+  /** The whole source around the quote. */
+  passage: Span;
+}
+
+export type Support = 'supported' | 'unsupported' | 'unchecked';
+
+export interface Sentence {
+  /** The white space and Markdown markers between the previous sentence and this one. */
+  lead: string;
+  text: string;
+  support: Support;
+  reason?: string;
+  citations: Citation[];
+}
+
+/** `interrupted` is a saved answer whose process ended while it was `writing`. */
+export type Ending = 'writing' | 'complete' | 'stopped' | 'too-long' | 'failed' | 'interrupted';
+
+/** Chats store this as JSON: a change that old records do not satisfy needs a migration. */
+export interface Answer {
+  status: 'answered' | 'not_found';
+  mode: 'model' | 'quotes';
+  text: string;
+  sentences: Sentence[];
+  nearest: Hit[];
+  /** What the answer was written from, known before its first word. */
+  sources: (Hit & { n: number })[];
+  ending: Ending;
+  model?: string;
+  /** Things the user should know, such as why there is no written answer. */
+  notices: string[];
+  /** Why it `failed`. */
+  error?: string;
+}
+
+export interface Turn {
+  id: string;
+  question: string;
+  answer: Answer;
+}
+
+export interface ChatSummary {
+  id: string;
+  title: string;
+  updatedAt: number;
+}
+
+export function emptyAnswer(): Answer {
+  return {
+    status: 'answered',
+    mode: 'quotes',
+    text: '',
+    sentences: [],
+    nearest: [],
+    sources: [],
+    ending: 'writing',
+    notices: [],
+  };
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+
+export const settingsSchema = z.object({
+  /** Empty means Ollama's usual address. */
+  ollamaHost: z.string().trim().max(500),
+  /** Empty means that Footnote chooses. */
+  chatModel: z.string().trim().max(200),
+  /** The most characters in a passage. */
+  passageSize: z.int().min(100).max(2000),
+  /** How much of a passage the next one may repeat, in percent, where a paragraph is cut. */
+  passageOverlap: z.int().min(0).max(50),
+  /** The most tokens of notes and conversation in one prompt. */
+  promptBudget: z.int().min(300).max(30_000),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const defaultSettings: Settings = {
+  ollamaHost: '',
+  chatModel: '',
+  passageSize: 500,
+  passageOverlap: 20,
+  // Small models answer worse past about 3,000 tokens, and a CPU reads each one before the first word.
+  promptBudget: 2000,
+};
