@@ -14,7 +14,7 @@ export interface Engine {
   call: EngineClient;
   /** `call` for messages from another process, which may hold anything. */
   dispatch: Dispatch;
-  close(): Promise<void>;
+  close: () => Promise<void>;
 }
 
 /** The engine's one entrance. */

@@ -34,7 +34,7 @@ export function createHandlers({ config, userData, models, libraries, feed }: Pa
     ask({ library: libraries.get(params.folder), models, preferences, probe }, params, call);
   const chats = createChats(userData.chats, askLibrary);
 
-  function use(folder: string): string {
+  function select(folder: string): string {
     libraries.open(folder);
     if (config.mode === 'session') preferences.useFolder(folder);
     feed.changed();
@@ -43,9 +43,9 @@ export function createHandlers({ config, userData, models, libraries, feed }: Pa
 
   return {
     watchState: (_, call) => feed.watch(call),
-    openFolder: ({ path }) => use(resolveFolder(path)),
-    openSample: () => use(resolveFolder(config.sampleFolder)),
-    selectFolder: ({ folder }) => void use(libraries.get(folder).state().folder),
+    openFolder: ({ path }) => select(resolveFolder(path)),
+    openSample: () => select(resolveFolder(config.sampleFolder)),
+    selectFolder: ({ folder }) => void select(libraries.get(folder).state().folder),
     async index({ folder }) {
       const library = libraries.get(folder);
       await models.settled();

@@ -27,18 +27,19 @@ export function IndexStatus({ folder, models }: { folder: FolderState; models: M
   const { attempt, error } = useAttempt();
   const [listing, setListing] = useState(false);
   const { activity, notes, problems } = folder;
+  const work = describeWork(folder, models);
   const missing = models.flatMap(({ role, status }) =>
     role === 'embedder' && status.kind === 'missing' ? status.reason : [],
   );
   return (
     <section className="index-status" aria-label="Index status">
-      {describeWork(folder, models).map(({ label, share }, i) => (
+      {work.map(({ label, share }, i) => (
         <label key={i}>
           {label}
           <progress value={share} />
         </label>
       ))}
-      {activity.kind === 'idle' && <p>{counted(notes, 'note')}, up to date</p>}
+      {activity.kind === 'idle' && work.length === 0 && <p>{counted(notes, 'note')}, up to date</p>}
       <Failure>{'reason' in activity ? activity.reason : error}</Failure>
       {missing.length > 0 && (
         <p>

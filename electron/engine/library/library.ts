@@ -33,7 +33,7 @@ export interface Library {
   notices(): string[];
   /** Whether some notes are not in the index yet. */
   isBehind(): boolean;
-  /** Gives a small backlog, such as the edit just saved, a moment to reach the index. */
+  /** Gives a model that is loading, and a small backlog such as the edit just saved, a moment to finish. */
   catchUp(paths?: string[]): Promise<void>;
   /** Those of the notes that changed on disk since they were read. */
   stale(paths: string[]): string[];
@@ -63,7 +63,7 @@ export function openLibrary({ folder, models, settings, onChange, ...options }: 
       activity = next;
       onChange();
     },
-    onNotesChanged: () => void revision++,
+    onNotesChanged: () => revision++,
   });
   const watcher = options.watch ? watchFolder(folder, (paths) => indexer.update(paths)) : undefined;
   embedder();
@@ -84,9 +84,10 @@ export function openLibrary({ folder, models, settings, onChange, ...options }: 
     async catchUp(paths = []) {
       watcher?.flush();
       if (paths.length > 0) indexer.update(paths);
-      else if ('total' in activity && activity.total - activity.done > SMALL_BACKLOG) return;
+      const isSmall = paths.length > 0 || !('total' in activity) || activity.total - activity.done <= SMALL_BACKLOG;
       // A failure shows in the state; the question goes on with what is indexed.
-      await Promise.race([Promise.allSettled([indexer.settled()]), sleep(CATCH_UP_MS, undefined, { ref: false })]);
+      const ready = Promise.allSettled([models.loaded(), isSmall && indexer.settled()]);
+      await Promise.race([ready, sleep(CATCH_UP_MS, undefined, { ref: false })]);
     },
     stale: (paths) =>
       offlineReason(folder) ? [] : paths.filter((note) => !hasStamp(folder, note, index.notes.get(note)?.stamp)),

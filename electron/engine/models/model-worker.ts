@@ -38,7 +38,9 @@ async function mapTokens<T>(
 }
 
 serveThread<ModelApi>({
-  load: async (request) => void (await modelOf(request)),
+  async load(request) {
+    await modelOf(request);
+  },
   embedPassages: (request) =>
     mapTokens(request, (model, ids) => (ids.length > model.spec.maxTokens ? undefined : embed(model, ids))),
   embed: (request) =>

@@ -21,6 +21,8 @@ export interface Models {
   states(): ModelState[];
   /** Resolves once every model asked for is ready or known to be missing. */
   settled(): Promise<void>;
+  /** The same, for those that need no download. */
+  loaded(): Promise<unknown>;
   retry(): void;
   /** Holds back indexing until the work is done. */
   first<T>(work: () => Promise<T>): Promise<T>;
@@ -110,6 +112,10 @@ export function createModels(options: ModelsOptions): Models {
     },
     states: () => [...entries.values()].map(({ ref, role, status }) => ({ name: ref.spec.name, role, status })),
     settled,
+    loaded: () =>
+      Promise.all(
+        [...entries.values()].flatMap(({ status, preparing }) => (status.kind === 'preparing' && preparing) || []),
+      ),
     retry() {
       for (const entry of entries.values()) if (entry.status.kind === 'missing') entry.preparing = prepare(entry);
     },

@@ -6,7 +6,8 @@ const LETTER = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])`;
 const WORD = new RegExp(String.raw`([${UNSPACED}]+)|${LETTER}+(?:(?:\+\+|#)(?!${LETTER}))?`, 'gu');
 const COMPOUND = new RegExp(String.raw`(?<!${LETTER})${LETTER}+(?:(?:[-_.:/@\\]|::)${LETTER}+)+`, 'gu');
 // Accents, Hebrew points, Arabic vowel signs, and invisible characters. Marks that spell, as in Thai, stay.
-const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u0640\u00ad\u200b-\u200f\ufe00-\ufe0f\ufeff]/g;
+const OPTIONAL_MARKS =
+  /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\ufe00-\ufe0f]|[\u0640\u00ad\u200b-\u200f\ufeff]/g;
 const LETTER_FORMS: Record<string, string> = {
   ß: 'ss',
   æ: 'ae',

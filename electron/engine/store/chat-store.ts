@@ -30,12 +30,19 @@ export function createChatStore(db: Database): ChatStore {
       db.write(() => {
         db.run(
           'INSERT INTO chats VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET updated_at = excluded.updated_at',
-          ...[chatId, folder, title, now],
+          chatId,
+          folder,
+          title,
+          now,
         );
         db.run(
           `INSERT INTO turns (chat_id, id, asked_at, question, answer) VALUES (?, ?, ?, ?, ?)
            ON CONFLICT DO UPDATE SET asked_at = excluded.asked_at, question = excluded.question, answer = excluded.answer`,
-          ...[chatId, id, now, question, JSON.stringify(answer)],
+          chatId,
+          id,
+          now,
+          question,
+          JSON.stringify(answer),
         );
       });
     },

@@ -43,17 +43,27 @@ export function createPassageStore(db: Database): PassageStore {
         const id = Number(
           db.run(
             'INSERT INTO passages (note_id, start, end, hash, copy_key, context, text) VALUES (?, ?, ?, ?, ?, ?, ?)',
-            ...[noteId, start, end, hash, copyKey, context, text],
+            noteId,
+            start,
+            end,
+            hash,
+            copyKey,
+            context,
+            text,
           ).lastInsertRowid,
         );
         db.run(
           'INSERT INTO terms (rowid, body, context, exact) VALUES (?, ?, ?, ?)',
-          ...[id, terms.body, terms.context, terms.exact],
+          id,
+          terms.body,
+          terms.context,
+          terms.exact,
         );
         db.run(
           `INSERT INTO unembedded SELECT ? WHERE NOT EXISTS
            (SELECT 1 FROM vectors WHERE model = (SELECT value FROM meta WHERE key = 'embedder') AND hash = ?)`,
-          ...[id, hash],
+          id,
+          hash,
         );
       }
     },

@@ -17,7 +17,9 @@ function bar({ share }: Work): string {
 
 export function createProgress(stream: NodeJS.WriteStream): Progress {
   let loggedAt = performance.now();
-  const clear = (): void => void (stream.isTTY && stream.write('\r\x1b[K'));
+  function clear(): void {
+    if (stream.isTTY) stream.write('\r\x1b[K');
+  }
   return {
     clear,
     show({ folders, models }) {

@@ -1,0 +1,30 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+import { bin } from '../../package.json';
+import { root } from './places';
+
+export function spawnCli(args, env) {
+  const child = spawn(process.execPath, [path.join(root, bin.footnote), ...args], { env });
+  const closed = once(child, 'close');
+  onTestFinished(async () => {
+    child.kill();
+    await closed;
+  });
+  return child;
+}
+
+export async function runCli(args, env, input = '') {
+  const child = spawnCli(args, env);
+  child.stdin.end(input);
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  return { stdout, stderr, status };
+}
+
+/** Starts `footnote serve` and gives the address that it prints. */
+export async function startServe(args, env) {
+  const [line] = await once(spawnCli(['serve', ...args], env).stdout, 'data');
+  return new URL(/http:\S+/.exec(line)[0]);
+}

@@ -1,0 +1,45 @@
+import { Readable } from 'node:stream';
+import { json } from 'node:stream/consumers';
+import { listen } from './http';
+
+/**
+ * Speaks Ollama's API with exact replies and faults. `reply` gets the request and gives a list or generator of:
+ * text, `{ status, error }` before any text, `{ error }`, `{ done }` with the last line's fields, or `{ hangUp }`.
+ */
+export async function scriptedOllama(reply = () => [], models = [{ name: 'scripted:latest' }]) {
+  const ollama = { reply, chats: [], disconnects: 0, host: '' };
+
+  async function chat(body, response) {
+    const request = { ...body, prompt: body.messages.at(-1).content };
+    ollama.chats.push(request);
+    response.on('close', () => response.writableEnded || ollama.disconnects++);
+    const send = (line) => new Promise((resolve) => response.write(`${JSON.stringify(line)}\n`, resolve));
+    let done = { done_reason: 'stop' };
+    for await (const step of Readable.from(ollama.reply(request))) {
+      if (typeof step === 'string') await send({ message: { role: 'assistant', content: step }, done: false });
+      else if (step.done) done = step.done;
+      else if (step.hangUp) return response.end();
+      else {
+        if (step.status) response.writeHead(step.status, { 'content-type': 'application/json' });
+        return response.end(`${JSON.stringify({ error: step.error })}\n`);
+      }
+    }
+    await send({ message: { role: 'assistant', content: '' }, done: true, ...done });
+    response.end();
+  }
+
+  ollama.host = await listen(async (request, response) => {
+    if (request.url === '/api/tags') return response.end(JSON.stringify({ models }));
+    const body = await json(request);
+    if (request.url === '/api/chat') return chat(body, response);
+    const { capabilities = ['completion'], contextLength = 8192 } = models.find(({ name }) => name === body.model);
+    response.end(JSON.stringify({ capabilities, model_info: { 'llama.context_length': contextLength } }));
+  });
+  return ollama;
+}
+
+/** The number that the prompt gave the source with this text. */
+export function numberOf(prompt, text) {
+  const source = prompt.split(/^(?=\[\d+\] )/m).find((part) => part.startsWith('[') && part.includes(text));
+  return Number(/\d+/.exec(source)[0]);
+}

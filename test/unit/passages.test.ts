@@ -1,0 +1,88 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readDocument } from '../../electron/engine/formats/read-document';
+import { embeddedText, passagesOf } from '../../electron/engine/passages/passage';
+
+function cut(text, { name = 'note.md', passageSize = 200, passageOverlap = 0 } = {}) {
+  return passagesOf(name, readDocument(name, Buffer.from(text)), { passageSize, passageOverlap });
+}
+const texts = (passages) => passages.map(({ text }) => text);
+
+test('a heading starts a passage, keeps its text with it, and is context for what follows', () => {
+  const passages = cut('# Car\n\nBlue.\n\n## Tyres\n\n### Winter\n\nIn the shed.\n\n## Oil\n\n5W-30.');
+  expect(passages.map(({ context, text }) => [context, text])).toEqual([
+    ['', '# Car\n\nBlue.'],
+    ['Car', '## Tyres\n\n### Winter\n\nIn the shed.'],
+    ['Car', '## Oil\n\n5W-30.'],
+  ]);
+});
+
+test('a comment in a code block is no heading', () => {
+  expect(cut('Run:\n\n```sh\n# list\nls\n```\n\nDone.')).toHaveLength(1);
+});
+
+test('a long paragraph is cut between sentences, which overlap as set', () => {
+  const sentence = (n) => `Sentence ${n} has some forty characters.`;
+  const text = [1, 2, 3, 4].map(sentence).join(' ');
+  const numbers = (options) => texts(cut(text, options)).map((it) => it.match(/\d/g).join(''));
+  expect(numbers({ passageSize: 120 })).toEqual(['123', '4']);
+  expect(numbers({ passageSize: 120, passageOverlap: 40 })).toEqual(['123', '34']);
+  expect(numbers({ passageSize: 100 })).toEqual(['12', '34']);
+});
+
+test('offsets leave out the byte order mark and count line ends as they are', () => {
+  const [, second] = cut('\ufeff# 🎉 A\r\n\r\nOne.\r\n\r\n# B\r\n\r\nTwo.');
+  expect(second).toMatchObject({ start: 18, text: '# B\r\n\r\nTwo.' });
+});
+
+test('the embedder gets words, not markup, addresses or image data', () => {
+  const passages = cut(
+    `See **the** [map](https://example.com/a?b=c).\n\n![plan](data:image/png;base64,${'QUJD'.repeat(5000)})`,
+  );
+  expect(embeddedText(passages[0])).toBe('note\nSee the map. plan');
+  expect(texts(passages).join('')).not.toContain('QUJD');
+});
+
+const piece = fc.oneof(
+  fc.constantFrom(
+    '\n',
+    '\n\n',
+    '\r\n',
+    '\r',
+    ' ',
+    '. ',
+    '# ',
+    '## ',
+    '- ',
+    '  - ',
+    '> ',
+    '```',
+    '---',
+    '| a | b |',
+    '|-|-|',
+    '1. ',
+  ),
+  fc.constantFrom('word', 'Longer words in a row', '👩‍👩‍👧', '北京', 'x'.repeat(150), '😀'.repeat(70)),
+  fc.string({ unit: 'grapheme' }),
+);
+
+test('every passage is a slice within its size, and nothing is left out', async () => {
+  const options = fc.record({
+    name: fc.constantFrom('a.md', 'a.txt'),
+    passageSize: fc.integer({ min: 100, max: 400 }),
+    passageOverlap: fc.integer({ min: 0, max: 50 }),
+  });
+  await fc.assert(
+    fc.property(fc.array(piece, { maxLength: 80, size: 'max' }), options, (pieces, settings) => {
+      const note = pieces.join('').replace(/^\ufeff/, '');
+      const left = note.split('');
+      for (const { start, end, text } of cut(note, settings)) {
+        expect(text).toBe(note.slice(start, end));
+        expect(text.isWellFormed() && text.length > 0 && text.length <= settings.passageSize).toBe(true);
+        left.fill(' ', start, end);
+      }
+      expect(left.join('').trim()).toBe('');
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
