@@ -6,7 +6,8 @@ import { useChats } from './chat/use-chats';
 import { FolderList } from './library/folder-list';
 import { IndexStatus } from './library/index-status';
 import { SettingsDialog } from './settings/settings-dialog';
-import { SourcePane, type Place } from './source/source-pane';
+import type { Place } from './source/place';
+import { SourcePane } from './source/source-pane';
 import './styles/workspace.css';
 
 export function Workspace({ state, folder }: { state: EngineState; folder: FolderState }): ReactNode {
@@ -21,7 +22,7 @@ export function Workspace({ state, folder }: { state: EngineState; folder: Folde
         <SettingsDialog settings={state.settings} />
       </nav>
       <ChatPane chats={chats} folderName={folder.name} onOpen={setPlace} />
-      {place && <SourcePane folder={folder} place={place} onClose={() => setPlace(undefined)} />}
+      {place && <SourcePane folder={folder} place={place} onOpen={setPlace} onClose={() => setPlace(undefined)} />}
     </div>
   );
 }

@@ -65,10 +65,11 @@ const tasks = {
     const needsScreen = process.platform === 'linux' && !process.env.DISPLAY && onPath('xvfb-run');
     return needsScreen ? run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', node, ...vitest]) : run(node, vitest);
   },
-  async script() {
+  async script(file = []) {
     await build();
-    return run(node, [tool('tsx', 'dist/cli.mjs'), ...args]);
+    return run(node, [tool('tsx', 'dist/cli.mjs'), ...file, ...args], { cwd: typedIn });
   },
+  eval: () => tasks.script([path.join(root, 'test', 'eval', 'sets.ts')]),
   format: () => run(node, [tool('prettier', 'bin/prettier.cjs'), '--log-level=warn', ...args, '.']),
   lint: () => run(node, [tool('oxlint', 'bin/oxlint'), '--type-aware', '--deny-warnings', ...args]),
   typecheck: () => run(node, [tool('typescript', 'bin/tsc')]),

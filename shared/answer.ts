@@ -4,6 +4,12 @@ export interface Span {
   end: number;
 }
 
+/** Days as YYYY-MM-DD, both included. An open end is 0000-01-01 or 9999-12-31. */
+export interface DayRange {
+  from: string;
+  to: string;
+}
+
 export interface Hit extends Span {
   path: string;
   text: string;
@@ -42,6 +48,8 @@ export interface Answer {
   nearest: Hit[];
   /** What the answer was written from, known before its first word. */
   sources: (Hit & { n: number })[];
+  /** The days that the question was taken to be about. */
+  range?: DayRange;
   ending: Ending;
   model?: string;
   /** Things the user should know, such as why there is no written answer. */

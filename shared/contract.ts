@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Answer, ChatSummary, Hit, Turn } from './answer';
+import type { Evaluation } from './evaluation';
 import type { Client, Method } from './rpc';
 import { settingsSchema } from './settings';
 import type { ChatServerState, EngineState, Problem } from './state';
@@ -8,16 +9,26 @@ export const MAX_QUESTION_CHARS = 20_000;
 
 const nothing = z.object({});
 const folder = z.string();
+const notePath = z.string().transform((path) => path.replace(/^\.\//, ''));
 const id = z.string().min(1).max(64);
 const query = z.string().max(MAX_QUESTION_CHARS, `is longer than the limit of ${MAX_QUESTION_CHARS} characters`);
 const message = z.object({ role: z.enum(['user', 'assistant']), text: z.string() });
 export type Message = z.infer<typeof message>;
 
 export const questionSchema = z.object({ question: query, history: z.array(message).default([]) });
+const offset = z.int().min(0).optional();
+export const labelledQuestionSchema = questionSchema.extend({
+  kind: z.string().default('answerable'),
+  answers: z.array(z.string()).default([]),
+  evidence: z.array(z.object({ path: z.string(), start: offset, end: offset })).default([]),
+});
+export type LabelledQuestion = z.output<typeof labelledQuestionSchema>;
 const lookup = questionSchema.extend({
   folder,
   /** The clock for "yesterday", in milliseconds since 1970. */
   now: z.number().optional(),
+  /** Notes and folders to keep to. None means all. */
+  within: z.array(z.string()).default([]),
 });
 
 /** Every call is checked against these inside the engine, whichever host it came through. */
@@ -28,8 +39,10 @@ export const paramSchemas = {
   selectFolder: z.object({ folder }),
   index: z.object({ folder }),
   listProblems: z.object({ folder }),
-  readNote: z.object({ folder, path: z.string() }),
+  readNote: z.object({ folder, path: notePath }),
   search: lookup.extend({ limit: z.int().min(1).default(10) }),
+  related: z.object({ folder, path: notePath }),
+  evaluate: z.object({ folder, questions: z.array(labelledQuestionSchema), now: z.number().optional() }),
   ask: lookup.extend({ model: z.string().optional(), quotes: z.boolean().default(false) }),
   send: z.object({ folder, chatId: id, turnId: id, question: query }),
   listChats: z.object({ folder }),
@@ -65,6 +78,10 @@ interface Replies extends Record<MethodName, [result: unknown, progress?: unknow
   listProblems: [Problem[]];
   readNote: [{ text: string }];
   search: [{ hits: Hit[] }];
+  /** The nearest passage of each of the notes most like this one. */
+  related: [Hit[]];
+  /** Scores retrieval against labels, and reports how many questions are done. */
+  evaluate: [Evaluation, number];
   ask: [Answer, Answer];
   /** Asks within a saved chat. A known `turnId` is answered afresh. */
   send: [Answer, Answer];

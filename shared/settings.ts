@@ -1,10 +1,22 @@
 import { z } from 'zod';
 
+export const embedderNames = [
+  'all-MiniLM-L6-v2',
+  'all-MiniLM-L6-v2-fp32',
+  'e5-small-v2',
+  'paraphrase-multilingual-MiniLM-L12-v2',
+] as const;
+export type EmbedderName = (typeof embedderNames)[number];
+
 export const settingsSchema = z.object({
   /** Empty means Ollama's usual address. */
   ollamaHost: z.string().trim().max(500),
   /** Empty means that Footnote chooses. */
   chatModel: z.string().trim().max(200),
+  /** `auto` goes by the languages of each folder. */
+  embedder: z.enum(['auto', ...embedderNames]),
+  /** Whether to download and use the models that Footnote can do without. */
+  optionalModels: z.boolean(),
   /** The most characters in a passage. */
   passageSize: z.int().min(100).max(2000),
   /** How much of a passage the next one may repeat, in percent, where a paragraph is cut. */
@@ -17,6 +29,8 @@ export type Settings = z.infer<typeof settingsSchema>;
 export const defaultSettings: Settings = {
   ollamaHost: '',
   chatModel: '',
+  embedder: 'auto',
+  optionalModels: true,
   passageSize: 500,
   passageOverlap: 20,
   // Small models answer worse past about 3,000 tokens, and a CPU reads each one before the first word.

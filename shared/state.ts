@@ -20,6 +20,8 @@ export interface FolderState {
   activity: Activity;
   notes: number;
   problems: number;
+  /** What limits searches just now, such as a model that could not be had. */
+  notices: string[];
   /** Grows whenever the text of any note changes. */
   revision: number;
 }

@@ -44,7 +44,7 @@ export function createChats(store: ChatStore, ask: Ask): Chats {
         savedAt = performance.now();
       }
       try {
-        answer = await ask({ ...params, history, quotes: false }, { signal, onProgress: keep });
+        answer = await ask({ ...params, history, quotes: false, within: [] }, { signal, onProgress: keep });
       } catch (error) {
         answer = { ...answer, ending: 'failed', error: toFootnoteError(error).message };
       } finally {

@@ -6,7 +6,7 @@ import { validate } from '../../shared/validate';
 import type { EngineConfig } from './config';
 import { createHandlers } from './handlers';
 import { createLibraries } from './library/libraries';
-import { createModels } from './models/models';
+import { createModels, type Models } from './models/models';
 import { createStateFeed } from './state-feed';
 import { openUserData } from './store/user-data';
 
@@ -27,10 +27,11 @@ export function createEngine(config: EngineConfig): Engine {
     folders.sort((a, b) => order.indexOf(a.folder) - order.indexOf(b.folder));
     return { folders, models: models.states(), settings: preferences.settings() };
   });
-  const models = createModels({
+  const models: Models = createModels({
     ...config,
+    preferences,
     onChange: feed.changed,
-    onReady: () => libraries.all().forEach(({ indexer }) => indexer.update([])),
+    onSettled: () => libraries.all().forEach(({ indexer }) => indexer.update([])),
   });
   const libraries = createLibraries({
     ...config,

@@ -8,8 +8,11 @@ import { probeChatServer } from './answer/chat-server';
 import { ollamaUrl } from './answer/ollama-host';
 import { createChats } from './chats';
 import type { EngineConfig } from './config';
+import { evaluate } from './evaluation/evaluate';
+import { currentText } from './library/current-text';
 import { resolveFolder, type Libraries } from './library/libraries';
 import type { Models } from './models/models';
+import { relatedNotes } from './search/related';
 import { find, hitsOf } from './search/search';
 import type { StateFeed } from './state-feed';
 import type { UserData } from './store/user-data';
@@ -48,8 +51,11 @@ export function createHandlers({ config, userData, models, libraries, feed }: Pa
     selectFolder: ({ folder }) => void select(libraries.get(folder).state().folder),
     async index({ folder }) {
       const library = libraries.get(folder);
-      await models.settled();
-      await library.indexer.settled();
+      // What the notes hold decides which models are needed, and a model that arrives brings more to index.
+      do {
+        await models.settled();
+        await library.indexer.settled();
+      } while (models.states().some(({ status }) => status.kind === 'preparing' || status.kind === 'downloading'));
       const { notes, activity } = library.state();
       if (activity.kind === 'offline') throw new FootnoteError('unreadable', activity.reason);
       const { index, indexer } = library;
@@ -62,22 +68,16 @@ export function createHandlers({ config, userData, models, libraries, feed }: Pa
       };
     },
     listProblems: ({ folder }) => libraries.get(folder).index.notes.problems(),
-    async readNote({ folder, path }) {
-      const library = libraries.get(folder);
-      const { notes } = library.index;
-      if (notes.get(path)) await library.catchUp(library.stale([path]));
-      const text = notes.text(path);
-      if (text !== undefined) return { text };
-      const problem = notes.get(path)?.problem;
-      throw new FootnoteError(
-        'not-found',
-        problem ? `${path} was skipped. ${problem}` : `${path} is not a note in this folder.`,
-      );
-    },
+    readNote: async ({ folder, path }) => ({ text: await currentText(libraries.get(folder), path) }),
     async search(params) {
       const { candidates } = await find(libraries.get(params.folder), models, params);
       return { hits: hitsOf(candidates, params.limit) };
     },
+    async related({ folder, path }) {
+      await currentText(libraries.get(folder), path);
+      return relatedNotes(libraries.get(folder), path);
+    },
+    evaluate: (params, call) => evaluate(libraries.get(params.folder), models, params, call),
     ask: askLibrary,
     send: (params, call) => chats.send(params, call),
     listChats: ({ folder }) => userData.chats.list(folder),

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Answer, Ending } from '../../shared/answer';
+import { describeDays } from '../../shared/describe-days';
 import { counted } from '../../shared/describe-work';
 import { Failure } from '../controls/failure';
-import type { Place } from '../source/source-pane';
+import type { Place } from '../source/place';
 import { Chip } from './chip';
 import { PassageList } from './passage-list';
 import { WrittenAnswer } from './written-answer';
@@ -55,6 +56,7 @@ export function AnswerView({ answer, onOpen, onRetry }: Props): ReactNode {
   const remarks = [...notices, ENDINGS[ending] ?? []].flat();
   return (
     <div className="answer">
+      {answer.range && <p className="quiet">Looking at {describeDays(answer.range)}</p>}
       <Body answer={answer} onOpen={onOpen} />
       {remarks.map((remark) => (
         <p key={remark} className="quiet remark">

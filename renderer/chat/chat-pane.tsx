@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { Place } from '../source/source-pane';
+import type { Place } from '../source/place';
 import '../styles/chat.css';
 import { AnswerView } from './answer-view';
 import { Composer } from './composer';

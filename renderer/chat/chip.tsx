@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Citation } from '../../shared/answer';
 import { noteName } from '../source/note-name';
-import type { Place } from '../source/source-pane';
+import type { Place } from '../source/place';
 
 export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place: Place) => void }): ReactNode {
   const { n, path, quote } = citation;

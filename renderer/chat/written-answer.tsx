@@ -2,7 +2,7 @@ import { createContext, memo, useContext, useMemo, type ComponentProps, type Rea
 import Markdown, { type Components, type ExtraProps } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import type { Sentence } from '../../shared/answer';
-import type { Place } from '../source/source-pane';
+import type { Place } from '../source/place';
 import { Chip } from './chip';
 import { markSentences, toMarkdown } from './sentence-marks';
 

@@ -28,9 +28,7 @@ export function IndexStatus({ folder, models }: { folder: FolderState; models: M
   const [listing, setListing] = useState(false);
   const { activity, notes, problems } = folder;
   const work = describeWork(folder, models);
-  const missing = models.flatMap(({ role, status }) =>
-    role === 'embedder' && status.kind === 'missing' ? status.reason : [],
-  );
+  const missing = models.flatMap(({ status }) => (status.kind === 'missing' ? status.reason : []));
   return (
     <section className="index-status" aria-label="Index status">
       {work.map(({ label, share }, i) => (
@@ -43,7 +41,7 @@ export function IndexStatus({ folder, models }: { folder: FolderState; models: M
       <Failure>{'reason' in activity ? activity.reason : error}</Failure>
       {missing.length > 0 && (
         <p>
-          Searching by keywords only. {missing[0]}{' '}
+          {folder.notices[0] ?? `Results may be less exact. ${missing[0]}`}{' '}
           <button type="button" className="link" onClick={() => attempt(call('retryModels', {}))}>
             Try again
           </button>

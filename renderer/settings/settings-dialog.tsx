@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { defaultSettings, settingsSchema, type Settings } from '../../shared/settings';
+import { defaultSettings, embedderNames, settingsSchema, type Settings } from '../../shared/settings';
 import { Dialog } from '../controls/dialog';
 import { Failure } from '../controls/failure';
 import { Icon } from '../controls/icon';
@@ -47,6 +47,26 @@ function SettingsForm({ settings, onClose }: { settings: Settings; onClose: () =
       )}
       <details>
         <summary>Advanced</summary>
+        <label className="field">
+          Search model
+          <select
+            value={draft.embedder}
+            onChange={({ target }) => change({ embedder: target.value as Settings['embedder'] })}
+          >
+            <option value="auto">Choose by the folder's languages</option>
+            {embedderNames.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+        <label className="field check">
+          <input
+            type="checkbox"
+            checked={draft.optionalModels}
+            onChange={({ target }) => change({ optionalModels: target.checked })}
+          />
+          Download extra models for better results
+        </label>
         {NUMBERS.map(([key, label]) => (
           <label key={key} className="field">
             {label}

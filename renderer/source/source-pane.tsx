@@ -1,17 +1,17 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Citation } from '../../shared/answer';
 import type { FolderState } from '../../shared/state';
 import { Failure } from '../controls/failure';
 import { IconButton } from '../controls/icon';
 import { useCall } from '../engine';
 import '../styles/source.css';
 import { noteName } from './note-name';
-
-export type Place = Omit<Citation, 'n'>;
+import type { Place } from './place';
+import { RelatedNotes } from './related-notes';
 
 interface Props {
   folder: FolderState;
   place: Place;
+  onOpen: (place: Place) => void;
   onClose: () => void;
 }
 
@@ -46,7 +46,7 @@ function MarkedText({ text, place }: { text: string; place: Place }): ReactNode 
   );
 }
 
-export function SourcePane({ folder, place, onClose }: Props): ReactNode {
+export function SourcePane({ folder, place, onOpen, onClose }: Props): ReactNode {
   const { value, error } = useCall('readNote', { folder: folder.folder, path: place.path }, folder.revision);
   return (
     <section className="source" aria-label="Source">
@@ -63,6 +63,7 @@ export function SourcePane({ folder, place, onClose }: Props): ReactNode {
         <Failure>{error}</Failure>
         {error && <blockquote dir="auto">{place.quote}</blockquote>}
         {value && <MarkedText text={value.text} place={place} />}
+        {value && <RelatedNotes folder={folder} path={place.path} onOpen={onOpen} />}
       </div>
     </section>
   );

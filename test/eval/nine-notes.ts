@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { EMBEDDERS } from '../../electron/engine/models/catalog';
-import { splitSentences } from '../../electron/engine/passages/sentences';
+import { splitSentences } from '../../electron/engine/text/sentences';
 import { dot } from '../../electron/engine/search/vector-scan';
 import { createThread } from '../../electron/engine/thread';
 import { fetchModel } from '../support/fetch-models';

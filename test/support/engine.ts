@@ -26,10 +26,11 @@ export function startEngine(env, mode = 'command') {
 }
 
 /** A real engine on a folder, fully indexed. `notes` is a folder or the files for a new one. */
-export async function openNotes(notes, { env: overrides, mode } = {}) {
+export async function openNotes(notes, { env: overrides, mode, settings } = {}) {
   const path = typeof notes === 'string' ? notes : tempFolder(notes);
   const env = await testEnv(overrides);
   const engine = startEngine(env, mode);
+  if (settings) await engine.call('updateSettings', settings);
   const folder = await engine.call('openFolder', { path });
   const index = () => engine.call('index', { folder });
   return {

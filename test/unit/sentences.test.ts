@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { splitSentences } from '../../electron/engine/passages/sentences';
+import { splitSentences } from '../../electron/engine/text/sentences';
 
 test.each([
   ['plain prose', 'It rained. Did it stop? Yes!', ['It rained.', 'Did it stop?', 'Yes!']],

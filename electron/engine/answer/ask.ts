@@ -45,16 +45,16 @@ export async function ask(context: AskContext, params: Params<'ask'>, call: Call
   const found = await find(library, models, { ...params, limit: CANDIDATES });
   const isBehind = library.isBehind();
   const notices = library.notices();
-  const base: Answer = { ...emptyAnswer(), notices, ending: 'complete' };
+  const base: Answer = { ...emptyAnswer(), notices, range: found.query.time?.range, ending: 'complete' };
   const notFound: Partial<Answer> = {
     status: 'not_found',
     text: isBehind ? 'Not found yet: your notes are still being indexed.' : 'That is not in your notes.',
     nearest: hitsOf(found.candidates, NEAREST),
   };
-  if (!passesGate(library, found)) return { ...base, ...notFound };
+  if (!passesGate(found)) return { ...base, ...notFound };
 
   const candidates = strongest(found.candidates);
-  const sourcesOf = (chosen: Candidate[]): Source[] => toSources(chosen, (path) => library.index.notes.text(path));
+  const sourcesOf = (chosen: Candidate[]): Source[] => toSources(chosen, library.index);
   const inQuotes = (why?: string): Answer => {
     const sources = sourcesOf(candidates);
     return {

@@ -1,7 +1,7 @@
 import type { Sentence, Span } from '../../../shared/answer';
-import { splitSentences } from '../passages/sentences';
-import { slice } from '../passages/spans';
-import { contentTerms } from '../passages/stop-words';
+import { splitSentences } from '../text/sentences';
+import { slice } from '../text/spans';
+import { contentTerms } from '../text/language';
 import type { Claim } from './claims';
 import { cite, type Source } from './source';
 

@@ -1,6 +1,7 @@
 import type { Sentence } from '../../../shared/answer';
-import { splitSentences } from '../passages/sentences';
-import { slice } from '../passages/spans';
+import { splitSentences } from '../text/sentences';
+import { contentTerms } from '../text/language';
+import { slice } from '../text/spans';
 import type { Query } from '../search/understand';
 import { shareHeld } from './check';
 import { cite, type Source } from './source';
@@ -13,7 +14,11 @@ export function quoteAnswer(query: Query, sources: Source[]): Sentence[] {
     .flatMap((source) =>
       splitSentences(source.text).map((span) => {
         const text = slice(source.text, span);
-        return { source, span, score: text.startsWith('#') ? 0 : source.score + shareHeld(query.terms, text) };
+        return {
+          source,
+          span,
+          score: text.startsWith('#') ? 0 : source.score + shareHeld(contentTerms(query.topic.text), text),
+        };
       }),
     )
     .sort((a, b) => b.score - a.score)

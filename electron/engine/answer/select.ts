@@ -1,4 +1,7 @@
 import { toHit, type Candidate } from '../search/candidate';
+import type { NoteIndex } from '../store/note-index';
+import type { StoredPassage } from '../store/passage-store';
+import { dayOf } from '../text/days';
 import type { Source } from './source';
 
 // A passage under this share of the best score adds more noise than facts.
@@ -24,7 +27,12 @@ function joined(a: Source, b: Source, noteText: (path: string) => string | undef
 }
 
 /** Joins neighbours, and numbers the results by rank. */
-export function toSources(candidates: Candidate[], noteText: (path: string) => string | undefined): Source[] {
+export function toSources(candidates: Candidate[], { notes, scopes }: NoteIndex): Source[] {
+  const noteText = (path: string): string | undefined => notes.text(path);
+  function dateOf({ date, modifiedAt }: StoredPassage): string {
+    if (date) return date.from === date.to ? date.from : `${date.from} to ${date.to}`;
+    return scopes.isCopyTime(modifiedAt) ? 'unknown' : `last edited ${dayOf(new Date(modifiedAt))}`;
+  }
   const inNoteOrder = candidates.toSorted(
     (a, b) => a.passage.noteId - b.passage.noteId || a.passage.start - b.passage.start,
   );
@@ -34,7 +42,7 @@ export function toSources(candidates: Candidate[], noteText: (path: string) => s
       ...toHit(passage, score),
       n: 0,
       context: passage.context,
-      date: new Date(passage.modifiedAt).toLocaleDateString('sv'),
+      date: dateOf(passage),
       alsoIn: [...new Set(copies.map(({ path }) => path))].filter((path) => path !== passage.path),
     };
     const previous = sources.at(-1);

@@ -12,6 +12,8 @@ export interface Document {
   text: string;
   /** The title that the note gives itself, if any. */
   title?: string;
+  /** The note's properties, by lower-case name. */
+  fields?: Map<string, string[]>;
   blocks: Block[];
 }
 

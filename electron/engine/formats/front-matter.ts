@@ -31,3 +31,11 @@ function parseYaml(source: string): object {
     return {}; // A bad alias. The lines are still indexed as text.
   }
 }
+
+/** Logseq's form: `key:: value` lines at the very top. */
+export function readPageProperties(source: string): Map<string, string[]> {
+  const [block = ''] = /^(?:[- ]*[\w-]+::.*(?:\n|$))+/.exec(source.slice(0, MAX_CHARS)) ?? [];
+  return new Map(
+    Array.from(block.matchAll(/([\w-]+)::(.*)/g), ([, key = '', value = '']) => [key.toLowerCase(), [value.trim()]]),
+  );
+}

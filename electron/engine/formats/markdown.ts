@@ -1,6 +1,6 @@
 import { parser as commonMark, Table } from '@lezer/markdown';
 import { withPlainLineEnds, type Block, type Document } from './document';
-import { readFrontMatter } from './front-matter';
+import { readFrontMatter, readPageProperties } from './front-matter';
 
 // Only blocks are needed, and inline parsing is most of the time on long paragraphs.
 const parser = commonMark.configure([
@@ -26,7 +26,8 @@ export function readMarkdown(text: string): Document {
   const bodyStart = frontMatter?.end ?? 0;
   const source = '\n'.repeat(bodyStart) + lines.slice(bodyStart);
   const blocks: Block[] = frontMatter ? [{ kind: 'properties', start: 0, end: bodyStart, outline: [] }] : [];
-  let title = frontMatter?.fields.get('title')?.[0];
+  const fields = frontMatter?.fields ?? readPageProperties(lines);
+  let title = fields.get('title')?.[0];
   let headings: { level: number; label: string }[] = [];
 
   // Each block runs up to the next one, so no text falls between them whatever the parser made of it.
@@ -67,5 +68,5 @@ export function readMarkdown(text: string): Document {
   visit(parser.parse(source).topNode, []);
   const last = blocks.at(-1);
   if (last) last.end = text.length;
-  return { text, title, blocks };
+  return { text, title, fields, blocks };
 }

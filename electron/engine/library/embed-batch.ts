@@ -12,14 +12,14 @@ export async function embedBatch(index: NoteIndex, embedder: Embedder, parser: P
   const batch = [...new Map(waiting.map((passage) => [passage.hash, passage])).values()];
   const vectors = await embedder.embedPassages(batch.map(embeddedText));
   const writes: (() => void)[] = [];
-  for (const [i, { id, noteId, path, hash, ...passage }] of batch.entries()) {
+  for (const [i, { id, noteId, names, hash, ...passage }] of batch.entries()) {
     const vector = vectors[i];
     if (vector) {
       writes.push(() => index.vectors.put(embedder.fingerprint, hash, vector));
       continue;
     }
     // Only the tokenizer knows that a passage overflows. Asking it here keeps cutting free of any model.
-    const pieces = await parser.call('shrink', { path, passage });
+    const pieces = await parser.call('shrink', { names, passage });
     writes.push(() => {
       index.passages.remove(id);
       index.passages.add(noteId, pieces);

@@ -63,13 +63,18 @@ export function createIndexer(options: IndexerOptions): Indexer {
       if (!embedder) return;
       index.vectors.useModel(embedder.fingerprint);
       const waiting = index.vectors.waiting();
-      if (waiting === 0) break;
+      if (waiting === 0) return tidy(embedder, sawEverything);
       const done = embedded - embeddedBefore;
       onActivity({ kind: 'embedding', done, total: done + waiting });
       embedded += await embedBatch(index, embedder, parser);
     }
+  }
+
+  function tidy({ fingerprint }: Embedder, sawEverything: boolean): void {
+    const isNewModel = index.vectors.completeModel() !== fingerprint;
+    if (isNewModel) index.vectors.markComplete(fingerprint);
     // Not after every change: the text of a note that is being moved is about to come back.
-    if (sawEverything) index.vectors.prune();
+    if (isNewModel || sawEverything) index.vectors.prune();
   }
 
   async function run(): Promise<void> {

@@ -2,11 +2,11 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../../../shared/settings';
 import type { Activity, FolderState } from '../../../shared/state';
-import { EMBEDDERS } from '../models/catalog';
-import type { Embedder, Models } from '../models/models';
+import type { Embedder, Models, PairJudge } from '../models/models';
 import { createParser } from '../passages/parser';
 import { createVectorScan, type VectorScan } from '../search/vector-scan';
 import { openNoteIndex, type NoteIndex } from '../store/note-index';
+import { createModelChoice } from './model-choice';
 import { createIndexer, type Indexer } from './indexer';
 import { offlineReason } from './reconcile';
 import { hasStamp } from './scan';
@@ -28,6 +28,7 @@ export interface Library {
   indexer: Indexer;
   vectorScan: VectorScan;
   embedder(): Embedder | undefined;
+  reranker(): PairJudge | undefined;
   state(): FolderState;
   /** What limits searches just now, in words for the user. */
   notices(): string[];
@@ -47,7 +48,7 @@ const SMALL_BACKLOG = 100;
 
 export function openLibrary({ folder, models, settings, onChange, ...options }: LibraryOptions): Library {
   const index = openNoteIndex(options.dataFolder, folder);
-  const embedder = (): Embedder | undefined => models.embedder(EMBEDDERS['all-MiniLM-L6-v2']);
+  const choice = createModelChoice(index, models, settings);
   let activity: Activity = { kind: 'scanning' };
   let revision = 0;
 
@@ -56,30 +57,36 @@ export function openLibrary({ folder, models, settings, onChange, ...options }: 
     index,
     parser: createParser(options.workerFolder),
     cutOptions: settings,
-    embedder,
+    embedder: choice.forIndexing,
     onActivity(next) {
       // Whoever held the lock has probably changed some notes.
       if (activity.kind === 'waiting' && next.kind !== 'waiting') revision++;
       activity = next;
       onChange();
     },
-    onNotesChanged: () => revision++,
+    onNotesChanged() {
+      revision++;
+      choice.notesChanged();
+    },
   });
   const watcher = options.watch ? watchFolder(folder, (paths) => indexer.update(paths)) : undefined;
-  embedder();
   indexer.update(['']);
 
   return {
     index,
     indexer,
     vectorScan: createVectorScan(index.vectors),
-    embedder,
-    state: () => ({ folder, name: path.basename(folder) || folder, activity, revision, ...index.notes.count() }),
-    notices: () =>
-      models.states().flatMap(({ role, status }) => {
-        if (role !== 'embedder' || status.kind === 'ready' || embedder()) return [];
-        return `Searching by keywords only. ${status.kind === 'missing' ? status.reason : 'The search model is on its way.'}`;
-      }),
+    embedder: choice.forSearch,
+    reranker: choice.reranker,
+    state: () => ({
+      folder,
+      name: path.basename(folder) || folder,
+      activity,
+      revision,
+      notices: choice.notices(),
+      ...index.notes.count(),
+    }),
+    notices: choice.notices,
     isBehind: () => activity.kind !== 'idle' && activity.kind !== 'offline',
     async catchUp(paths = []) {
       watcher?.flush();

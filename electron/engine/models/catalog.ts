@@ -1,25 +1,8 @@
-import { digest } from '../digest';
+import type { EmbedderName } from '../../../shared/settings';
+import { CONVERTED_NAME, type EmbedderSpec, type ModelFile, type ModelSpec } from './model-spec';
 
-export interface ModelFile {
-  path: string;
-  bytes: number;
-  sha256: string;
-}
-
-export interface ModelSpec {
-  name: string;
-  repository: string;
-  revision: string;
-  files: ModelFile[];
-  dtype: 'fp32' | 'q8';
-  /** The longest input that the model was trained for, special tokens included. */
-  maxTokens: number;
-}
-
-export interface EmbedderSpec extends ModelSpec {
-  /** Below this cosine, a passage says nothing on the question. */
-  relevantCosine: number;
-}
+const CONVERTED = `onnx/${CONVERTED_NAME}_quantized.onnx`;
+const NO_PREFIXES = { query: '', passage: '' };
 
 function file(path: string, bytes: number, sha256: string): ModelFile {
   return { path, bytes, sha256 };
@@ -38,11 +21,14 @@ function miniLm(name: string, dtype: ModelSpec['dtype'], weights: ModelFile): Em
     ],
     dtype,
     maxTokens: 256,
-    relevantCosine: 0.35,
+    prefixes: NO_PREFIXES,
+    pooling: 'mean',
+    multilingual: false,
+    unrelatedCosine: 0,
   };
 }
 
-export const EMBEDDERS = {
+export const EMBEDDERS: Record<EmbedderName, EmbedderSpec> = {
   'all-MiniLM-L6-v2': miniLm(
     'all-MiniLM-L6-v2',
     'q8',
@@ -53,9 +39,68 @@ export const EMBEDDERS = {
     'fp32',
     file('onnx/model.onnx', 90_387_606, '759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e'),
   ),
+  'e5-small-v2': {
+    name: 'e5-small-v2',
+    repository: 'intfloat/e5-small-v2',
+    revision: 'ffb93f3bd4047442299a41ebb6fa998a38507c52',
+    files: [
+      file('config.json', 615, '5dfb0363cd0243be179c03bcaafd1542d0fbb95e8cbcf575fff3e229342adc2f'),
+      file('tokenizer.json', 711_396, 'd241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66'),
+      file('tokenizer_config.json', 314, 'ae83fa6ca0333117ff12606020af925d648667ef70d92ff7f27d781ba0ca4544'),
+    ],
+    conversion: {
+      architecture: 'bert',
+      from: file('model.safetensors', 133_466_304, '45bfa60070649aae2244fbc9d508537779b93b6f353c17b0f95ceccb1c5116c1'),
+      to: file(CONVERTED, 34_288_234, '830355616f945a15d118683942adb0dec5f1a42b49919c56863c4db796432cb4'),
+    },
+    dtype: 'q8',
+    maxTokens: 512,
+    prefixes: { query: 'query: ', passage: 'passage: ' },
+    pooling: 'mean',
+    multilingual: false,
+    unrelatedCosine: 0.72,
+  },
+  'paraphrase-multilingual-MiniLM-L12-v2': {
+    name: 'paraphrase-multilingual-MiniLM-L12-v2',
+    repository: 'sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2',
+    revision: 'e8f8c211226b894fcb81acc59f3b34ba3efd5f42',
+    files: [
+      file('config.json', 645, '6300193cb75e01cf80c96decef7187dfb33094d97cc1490b7ead6ff134476e4e'),
+      file('tokenizer.json', 9_081_518, '2c3387be76557bd40970cec13153b3bbf80407865484b209e655e5e4729076b8'),
+      file('tokenizer_config.json', 526, '5036ea374ffedd706e3bef33e2e0d6953cb868ef8a490e76e32ba0faa37a6b9b'),
+    ],
+    conversion: {
+      architecture: 'bert',
+      from: file('model.safetensors', 470_641_600, 'eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b'),
+      to: file(CONVERTED, 119_460_054, '2d5acb7d56ce2760037e6c2b041ffae786e07f971b68e96b1f0bc490e56319e5'),
+    },
+    dtype: 'q8',
+    maxTokens: 256,
+    prefixes: NO_PREFIXES,
+    pooling: 'mean',
+    multilingual: true,
+    unrelatedCosine: 0,
+  },
 };
 
-/** Names a model and all that shapes its vectors, so that vectors of two models never meet. */
-export function fingerprintOf({ name, files, dtype }: EmbedderSpec): string {
-  return `${name}@${digest(JSON.stringify([files.map(({ sha256 }) => sha256), dtype])).slice(0, 8)}`;
-}
+export const ENGLISH_EMBEDDER = EMBEDDERS['all-MiniLM-L6-v2'];
+export const MULTILINGUAL_EMBEDDER = EMBEDDERS['paraphrase-multilingual-MiniLM-L12-v2'];
+
+/** English only. */
+export const RERANKER: ModelSpec = {
+  name: 'ms-marco-MiniLM-L6-v2',
+  repository: 'cross-encoder/ms-marco-MiniLM-L6-v2',
+  revision: '233902d25c440f23af6f7d6e94d2946bac0bee0a',
+  files: [
+    file('config.json', 794, '380e02c93f431831be65d99a4e7e5f67c133985bf2e77d9d4eba46847190bacc'),
+    file('tokenizer.json', 711_396, 'd241a60d5e8f04cc1b2b3e9ef7a4921b27bf526d9f6050ab90f9267a1f9e5c66'),
+    file('tokenizer_config.json', 1_330, 'a5c2e5a7b1a29a0702cd28c08a399b5ecc110c263009d17f7e3b415f25905fd8'),
+  ],
+  conversion: {
+    architecture: 'bert-classifier',
+    from: file('model.safetensors', 90_870_598, '821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae'),
+    to: file(CONVERTED, 24_055_059, '006e2197d7ec5ce8e8a87dfc03d47a00eef561ce17ce87fd640c113f4ff95add'),
+  },
+  dtype: 'q8',
+  maxTokens: 512,
+};

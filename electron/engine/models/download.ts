@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { FootnoteError } from '../../../shared/errors';
 import { withLock } from '../store/lock';
-import type { ModelFile, ModelSpec } from './catalog';
+import type { ModelFile, ModelSpec } from './model-spec';
 
 export interface DownloadOptions {
   /** The hub's address. */
@@ -27,7 +27,7 @@ async function isIntact(target: string, { bytes, sha256 }: ModelFile): Promise<b
   return hash.digest('hex') === sha256;
 }
 
-async function missingFiles(folder: string, files: ModelFile[]): Promise<ModelFile[]> {
+export async function missingFiles(folder: string, files: ModelFile[]): Promise<ModelFile[]> {
   const intact = await Promise.all(files.map((file) => isIntact(path.join(folder, file.path), file)));
   return files.filter((_, i) => !intact[i]);
 }

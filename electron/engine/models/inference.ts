@@ -7,7 +7,7 @@ import {
   type PreTrainedModel,
   type PreTrainedTokenizer,
 } from '@huggingface/transformers';
-import type { ModelSpec } from './catalog';
+import { CONVERTED_NAME, type ModelSpec } from './model-spec';
 
 // Footnote downloads and checks the files itself.
 env.allowRemoteModels = false;
@@ -26,6 +26,7 @@ export async function loadModel(spec: ModelSpec, folder: string): Promise<Loaded
   const tokenizer = await AutoTokenizer.from_pretrained(folder);
   const model = await AutoModel.from_pretrained(folder, {
     dtype: spec.dtype,
+    model_file_name: spec.conversion ? CONVERTED_NAME : 'model',
     session_options: { intraOpNumThreads: Math.min(MAX_THREADS, os.availableParallelism()), enableCpuMemArena: false },
   });
   return { spec, tokenizer, model };
@@ -36,12 +37,35 @@ function row(values: number[]): Tensor {
 }
 
 /**
- * The unit vector of a tokenised text. One text a run: nothing is padded, and a quantised model's
- * result does not depend on what shares its batch.
+ * One input a run: nothing is padded, and a quantised model's result does not depend on what shares its batch.
+ * Tokens from `secondFrom` on are the second text of a pair.
  */
-export async function embed({ model }: LoadedModel, ids: number[]): Promise<Float32Array> {
-  const inputs = { input_ids: row(ids), attention_mask: row(ids.map(() => 1)), token_type_ids: row(ids.map(() => 0)) };
-  const { last_hidden_state: states } = (await model(inputs)) as { last_hidden_state: Tensor };
+function run(
+  { model }: LoadedModel,
+  ids: number[],
+  secondFrom = Infinity,
+): Promise<Record<'last_hidden_state' | 'logits', Tensor>> {
+  const types = ids.map((_, i) => Number(i >= secondFrom));
+  return model({ input_ids: row(ids), attention_mask: row(ids.map(() => 1)), token_type_ids: row(types) });
+}
+
+/** Keeps the closing token, which the tokenizer's own truncation would drop. */
+export function truncated(ids: number[], length: number): number[] {
+  return ids.length <= length ? ids : [...ids.slice(0, length - 1), ...ids.slice(-1)];
+}
+
+/** A cross-encoder's raw logits for a pair of texts. */
+export async function judge(loaded: LoadedModel, [a, b]: [string, string]): Promise<number[]> {
+  const { tokenizer, spec } = loaded;
+  const [first, second] = [tokenizer.encode(a), tokenizer.encode(b).slice(1)];
+  const head = truncated(first, Math.max(spec.maxTokens / 2, spec.maxTokens - second.length));
+  const { logits } = await run(loaded, [...head, ...truncated(second, spec.maxTokens - head.length)], head.length);
+  return Array.from(logits.data as Float32Array);
+}
+
+/** The mean of a tokenised text's states, at unit length. */
+export async function embed(loaded: LoadedModel, ids: number[]): Promise<Float32Array> {
+  const { last_hidden_state: states } = await run(loaded, ids);
   const data = states.data as Float32Array;
   const width = data.length / ids.length;
   const sum = new Float32Array(width);

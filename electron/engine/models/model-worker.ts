@@ -1,7 +1,7 @@
 import type { Method } from '../../../shared/rpc';
 import { serveThread } from '../thread';
-import type { ModelSpec } from './catalog';
-import { embed, loadModel, type LoadedModel } from './inference';
+import type { ModelSpec } from './model-spec';
+import { embed, judge, loadModel, truncated, type LoadedModel } from './inference';
 
 /** Every call names its model in full, so a restarted thread needs no setting up. */
 export interface ModelRef {
@@ -16,6 +16,7 @@ export interface ModelApi {
   /** Reads as much of each text as fits. */
   embed: Method<ModelRef & { texts: string[] }, Float32Array[]>;
   countTokens: Method<ModelRef & { texts: string[] }, number[]>;
+  judge: Method<ModelRef & { pairs: [string, string][] }, number[][]>;
 }
 
 const loaded = new Map<string, Promise<LoadedModel>>();
@@ -43,9 +44,12 @@ serveThread<ModelApi>({
   },
   embedPassages: (request) =>
     mapTokens(request, (model, ids) => (ids.length > model.spec.maxTokens ? undefined : embed(model, ids))),
-  embed: (request) =>
-    mapTokens(request, (model, ids) =>
-      embed(model, [...ids.slice(0, -1).slice(0, model.spec.maxTokens - 1), ...ids.slice(-1)]),
-    ),
+  embed: (request) => mapTokens(request, (model, ids) => embed(model, truncated(ids, model.spec.maxTokens))),
+  async judge(request) {
+    const model = await modelOf(request);
+    const logits: number[][] = [];
+    for (const pair of request.pairs) logits.push(await judge(model, pair));
+    return logits;
+  },
   countTokens: (request) => mapTokens(request, (_, ids) => ids.length - 2),
 });

@@ -1,9 +1,11 @@
 import path from 'node:path';
 import { toFootnoteError } from '../../../shared/errors';
 import type { ModelState, ModelStatus } from '../../../shared/state';
+import type { Preferences } from '../store/preferences';
 import { createThread } from '../thread';
-import { fingerprintOf, type EmbedderSpec, type ModelSpec } from './catalog';
-import { downloadModel } from './download';
+import { ENGLISH_EMBEDDER } from './catalog';
+import { installModel, isInstalled } from './install';
+import { fingerprintOf, type EmbedderSpec, type ModelSpec } from './model-spec';
 import type { ModelApi, ModelRef } from './model-worker';
 
 export interface Embedder {
@@ -11,13 +13,18 @@ export interface Embedder {
   fingerprint: string;
   /** Gives nothing for a text that is too long. Waits while a question is being answered. */
   embedPassages(texts: string[]): Promise<(Float32Array | undefined)[]>;
-  embed(texts: string[]): Promise<Float32Array[]>;
+  embed(kind: 'query' | 'passage', texts: string[]): Promise<Float32Array[]>;
   countTokens(texts: string[]): Promise<number[]>;
 }
 
+/** A cross-encoder: gives the logits of each pair of texts. */
+export type PairJudge = (pairs: [string, string][]) => Promise<number[][]>;
+
 export interface Models {
-  /** The embedder if it is ready. The first call starts to download and load it. */
+  /** These give the model if it is ready. The first call for one starts to download and load it. */
   embedder(spec: EmbedderSpec): Embedder | undefined;
+  judge(spec: ModelSpec, role: ModelState['role']): PairJudge | undefined;
+  statusOf(spec: ModelSpec): ModelStatus | undefined;
   states(): ModelState[];
   /** Resolves once every model asked for is ready or known to be missing. */
   settled(): Promise<void>;
@@ -34,8 +41,10 @@ export interface ModelsOptions {
   modelsFolder: string;
   workerFolder: string;
   hubEndpoint: string;
+  preferences: Preferences;
   onChange: () => void;
-  onReady: () => void;
+  /** A model has become ready, or is known to be missing. */
+  onSettled: () => void;
 }
 
 interface Entry {
@@ -45,7 +54,10 @@ interface Entry {
   preparing?: Promise<void>;
 }
 
-export function createModels(options: ModelsOptions): Models {
+// An optional model that could not be had is left alone this long, so that it does not slow every start.
+const RETRY_AFTER_MS = 6 * 3_600_000;
+
+export function createModels({ preferences, ...options }: ModelsOptions): Models {
   // onnxruntime reads this from the real environment, which a worker thread cannot set.
   process.env['ORT_DISABLE_TELEMETRY'] = '1';
   const thread = createThread<ModelApi>(path.join(options.workerFolder, 'model-worker.cjs'));
@@ -53,7 +65,31 @@ export function createModels(options: ModelsOptions): Models {
   const questions = new Set<Promise<unknown>>();
   const closing = new AbortController();
 
-  async function prepare(entry: Entry): Promise<void> {
+  async function install(
+    { spec, folder }: ModelRef,
+    isRetry: boolean,
+    set: (status: ModelStatus) => void,
+  ): Promise<void> {
+    if (await isInstalled(spec, folder)) return;
+    const source = `${options.hubEndpoint}/${spec.name}`;
+    const mayWait = spec !== ENGLISH_EMBEDDER && !isRetry;
+    const earlier = mayWait && preferences.downloadFailure(source, Date.now() - RETRY_AFTER_MS);
+    if (earlier) throw new Error(earlier);
+    try {
+      const onProgress = (done: number, total: number): void => set({ kind: 'downloading', done, total });
+      await installModel(spec, folder, {
+        ...options,
+        endpoint: options.hubEndpoint,
+        signal: closing.signal,
+        onProgress,
+      });
+    } catch (error) {
+      if (!closing.signal.aborted) preferences.setDownloadFailure(source, toFootnoteError(error).message);
+      throw error;
+    }
+  }
+
+  async function prepare(entry: Entry, isRetry: boolean): Promise<void> {
     const set = (status: ModelStatus): void => {
       entry.status = status;
       options.onChange();
@@ -61,22 +97,18 @@ export function createModels(options: ModelsOptions): Models {
     set({ kind: 'preparing' });
     let step = 'downloaded';
     try {
-      await downloadModel(entry.ref.spec, entry.ref.folder, {
-        endpoint: options.hubEndpoint,
-        signal: closing.signal,
-        onProgress: (done, total) => set({ kind: 'downloading', done, total }),
-      });
+      await install(entry.ref, isRetry, set);
       closing.signal.throwIfAborted();
       step = 'loaded';
       await thread.call('load', entry.ref);
       set({ kind: 'ready' });
-      options.onReady();
     } catch (error) {
       set({
         kind: 'missing',
         reason: `${entry.ref.spec.name} could not be ${step}: ${toFootnoteError(error).message}`,
       });
     }
+    options.onSettled();
   }
 
   function whenReady(spec: ModelSpec, role: Entry['role']): ModelRef | undefined {
@@ -85,7 +117,7 @@ export function createModels(options: ModelsOptions): Models {
       const folder = path.resolve(options.modelsFolder, spec.repository);
       entry = { ref: { spec, folder }, role, status: { kind: 'preparing' } };
       entries.set(spec.name, entry);
-      entry.preparing = prepare(entry);
+      entry.preparing = prepare(entry, false);
     }
     return entry.status.kind === 'ready' ? entry.ref : undefined;
   }
@@ -97,19 +129,26 @@ export function createModels(options: ModelsOptions): Models {
   return {
     embedder(spec) {
       const ref = whenReady(spec, 'embedder');
+      const prefixed = (kind: 'query' | 'passage', texts: string[]): string[] =>
+        texts.map((text) => spec.prefixes[kind] + text);
       return (
         ref && {
           spec,
           fingerprint: fingerprintOf(spec),
           async embedPassages(texts) {
             while (questions.size > 0) await Promise.allSettled(questions);
-            return thread.call('embedPassages', { ...ref, texts });
+            return thread.call('embedPassages', { ...ref, texts: prefixed('passage', texts) });
           },
-          embed: (texts) => thread.call('embed', { ...ref, texts }),
+          embed: (kind, texts) => thread.call('embed', { ...ref, texts: prefixed(kind, texts) }),
           countTokens: (texts) => thread.call('countTokens', { ...ref, texts }),
         }
       );
     },
+    judge(spec, role) {
+      const ref = whenReady(spec, role);
+      return ref && ((pairs) => thread.call('judge', { ...ref, pairs }));
+    },
+    statusOf: ({ name }) => entries.get(name)?.status,
     states: () => [...entries.values()].map(({ ref, role, status }) => ({ name: ref.spec.name, role, status })),
     settled,
     loaded: () =>
@@ -117,7 +156,7 @@ export function createModels(options: ModelsOptions): Models {
         [...entries.values()].flatMap(({ status, preparing }) => (status.kind === 'preparing' && preparing) || []),
       ),
     retry() {
-      for (const entry of entries.values()) if (entry.status.kind === 'missing') entry.preparing = prepare(entry);
+      for (const entry of entries.values()) if (entry.status.kind === 'missing') entry.preparing = prepare(entry, true);
     },
     first(work) {
       const question = work().finally(() => questions.delete(question));

@@ -1,7 +1,7 @@
 import type { Span } from '../../../shared/answer';
 import type { Block, Document } from '../formats/document';
-import { splitSentences } from './sentences';
-import { divide, isFilled, sizeOf, slice, trim } from './spans';
+import { splitSentences } from '../text/sentences';
+import { divide, isFilled, sizeOf, slice, trim } from '../text/spans';
 
 export interface CutOptions {
   passageSize: number;
@@ -54,7 +54,11 @@ function windows(text: string, span: Span, firstStart: number, options: CutOptio
 }
 
 /** Cuts at headings, then between blocks, then between sentences, and only then inside one. */
-export function cutDocument({ text, blocks }: Document, options: CutOptions): Cut[] {
+export function cutDocument(
+  { text, blocks }: Document,
+  options: CutOptions,
+  belongTogether: (a: Block, b: Block) => boolean,
+): Cut[] {
   const cuts: Cut[] = [];
   // The passage that the next block may join. Headings alone always wait for their text.
   let open: { cut: Cut; onlyHeadings: boolean } | undefined;
@@ -66,7 +70,7 @@ export function cutDocument({ text, blocks }: Document, options: CutOptions): Cu
       const joined = open && { start: open.cut.start, end: part.end };
       const fits = joined && joined.end - joined.start <= options.passageSize;
       const follows = open && text.slice(open.cut.end, part.start).trim() === '';
-      if (!follows) open = undefined;
+      if (open && !(follows && belongTogether(open.cut.block, block))) open = undefined;
       const welcome = open && (open.onlyHeadings || !(isHeading || standsAlone));
       if (open && welcome && fits && sizeOf(slice(text, joined)) <= options.passageSize) {
         open.cut.end = part.end;

@@ -1,17 +1,20 @@
 import path from 'node:path';
-import type { Span } from '../../../shared/answer';
+import type { DayRange, Span } from '../../../shared/answer';
 import { digest } from '../digest';
-import type { Document } from '../formats/document';
+import type { Block, Document } from '../formats/document';
 import { cutDocument, type CutOptions } from './cut';
-import { plain } from './plain';
-import { splitSentences } from './sentences';
-import { divide, slice } from './spans';
-import { compounds, terms } from './terms';
+import { plain } from '../text/plain';
+import { splitSentences } from '../text/sentences';
+import { divide, slice } from '../text/spans';
+import { singleCharacters, terms } from '../text/terms';
+import { dateBlocks } from './dating';
 
 export interface Passage extends Span {
   text: string;
   /** The title and outline above the text. */
   context: string;
+  /** When it was written, if the note says. */
+  date?: DayRange;
 }
 
 /** A passage with all that the index keeps of it. */
@@ -20,11 +23,14 @@ export interface IndexedPassage extends Passage {
   hash: string;
   /** Equal for passages that say the same, whatever they stand under. */
   copyKey: string;
-  terms: { body: string; context: string; exact: string };
+  /** Each a list with spaces: of the text, of what names its place, and the single characters of both. */
+  terms: { body: string; context: string; characters: string };
 }
 
 // Enough for a title and two headings, without drowning a short passage.
 const CONTEXT_SIZE = 160;
+// Aliases are indexed with every passage.
+const MAX_ALIASES = 10;
 // A passage this short can only overflow through its context.
 const MIN_DIVISIBLE_CHARS = 16;
 
@@ -41,17 +47,22 @@ export function bodyOf(text: string): string {
   return text.replace(/^#{1,6} .*/gm, '').trim() || text;
 }
 
-function describe(notePath: string, passage: Passage): IndexedPassage {
-  // The path counts for keywords but is not embedded, so moving a note embeds nothing.
-  const place = `${path.posix.dirname(notePath)} ${nameOf(notePath)} ${passage.context}`;
+/** The words that name a note: its folders, file name and aliases. They are searched but not embedded, so a move embeds nothing. */
+export function namesOf(notePath: string, aliases: string[]): string {
+  return [path.posix.dirname(notePath), nameOf(notePath), ...aliases].join(' ');
+}
+
+function describe(names: string, passage: Passage): IndexedPassage {
+  const [named, context] = [terms(names).join(' '), terms(passage.context).join(' ')];
   return {
     ...passage,
     hash: digest(embeddedText(passage)),
     copyKey: digest(bodyOf(passage.text).toLowerCase().replace(/\s+/g, ' ')),
     terms: {
       body: terms(passage.text).join(' '),
-      context: [...new Set(terms(place))].join(' '),
-      exact: compounds(`${passage.text} ${path.posix.basename(notePath)} ${passage.context}`).join(' '),
+      // A title is often the file name again, and should not count twice.
+      context: named.includes(context) ? named : `${named} ${context}`,
+      characters: singleCharacters(`${names} ${passage.context} ${passage.text}`).join(' '),
     },
   };
 }
@@ -67,16 +78,29 @@ export function passagesOf(notePath: string, document: Document, options: CutOpt
   const name = nameOf(notePath);
   // A name without letters is a date or a serial number, which would only blur the meaning.
   const title = document.title ?? (/\p{L}/u.test(name) ? name : '');
-  return cutDocument(document, options).map(({ start, end, block }) => {
+  const names = namesOf(notePath, aliasesOf(document));
+  const dates = dateBlocks(notePath, document);
+  const sameDate = (a: Block, b: Block): boolean => dates.get(a)?.from === dates.get(b)?.from;
+  return cutDocument(document, options, sameDate).map(({ start, end, block }) => {
     const text = document.text.slice(start, end);
-    return describe(notePath, { start, end, text, context: contextOf([title, ...block.outline], text) });
+    return describe(names, {
+      start,
+      end,
+      text,
+      context: contextOf([title, ...block.outline], text),
+      date: dates.get(block),
+    });
   });
 }
 
+export function aliasesOf({ fields }: Document): string[] {
+  return ['aliases', 'alias'].flatMap((name) => fields?.get(name) ?? []).slice(0, MAX_ALIASES);
+}
+
 /** Smaller passages in place of one that proved too long for the embedder. */
-export function shrinkPassage(notePath: string, passage: Passage): IndexedPassage[] {
+export function shrinkPassage(names: string, passage: Passage): IndexedPassage[] {
   const { text } = passage;
-  if (text.length < MIN_DIVISIBLE_CHARS && passage.context) return [describe(notePath, { ...passage, context: '' })];
+  if (text.length < MIN_DIVISIBLE_CHARS && passage.context) return [describe(names, { ...passage, context: '' })];
   const sentences = splitSentences(text);
   const middle = Math.ceil(sentences.length / 2);
   const [before, after] = [sentences[middle - 1], sentences[middle]];
@@ -88,7 +112,7 @@ export function shrinkPassage(notePath: string, passage: Passage): IndexedPassag
         ]
       : divide(text, { start: 0, end: text.length }, Math.ceil(text.length * 0.6));
   return halves.map((half) =>
-    describe(notePath, {
+    describe(names, {
       ...passage,
       start: passage.start + half.start,
       end: passage.start + half.end,

@@ -5,10 +5,18 @@ export interface Candidate {
   passage: StoredPassage;
   /** What candidates are ranked by. */
   score: number;
-  /** BM25, as a share of the best passage's. */
+  /** BM25 of the passage and its note, as a share of the best. */
   keyword: number;
-  /** Missing while the passage has no vector. */
-  cosine?: number;
+  /** The cosine, on a scale where unrelated texts have about 0. Missing while the passage has no vector. */
+  similarity?: number;
+  /** The reranker's logit: about -11 for an unrelated passage, and over 0 for one that answers. */
+  relevance?: number;
+  /** How much its match counts: less than 1 if it is from another time than the one asked about. */
+  weight: number;
+  /** Whether it is dated within the days asked about, or names them. */
+  inRange: boolean;
+  /** The share of the question's exact terms and quoted phrases that it holds. */
+  exact: number;
   vector?: Float32Array;
   /** Lower-ranked passages that say the same. */
   copies: StoredPassage[];

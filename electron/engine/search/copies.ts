@@ -1,6 +1,6 @@
 import { bodyOf } from '../passages/passage';
-import { contentTerms } from '../passages/stop-words';
-import { fold } from '../passages/terms';
+import { contentTerms } from '../text/language';
+import { fold } from '../text/terms';
 import type { Candidate } from './candidate';
 import { dot } from './vector-scan';
 

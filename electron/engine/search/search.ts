@@ -1,15 +1,15 @@
 import type { Hit } from '../../../shared/answer';
-import type { Message } from '../../../shared/contract';
+import type { Stages } from '../../../shared/evaluation';
 import type { Library } from '../library/library';
 import type { Models } from '../models/models';
 import { toHit, type Candidate } from './candidate';
 import { retrieve } from './retrieve';
-import { understand, type Query } from './understand';
+import { understand, type Query, type Question } from './understand';
 
-export interface SearchRequest {
-  question: string;
-  history: Message[];
+export interface SearchRequest extends Question {
   limit: number;
+  /** Evaluations leave stages out, to show what each adds. */
+  stages?: Stages;
 }
 
 export interface Found {
@@ -22,14 +22,14 @@ const COPIES_SHOWN = 2;
 
 /** Ranks passages for a question. None of them comes from a note that has changed since it was read. */
 export async function find(library: Library, models: Models, request: SearchRequest): Promise<Found> {
-  const query = understand(request.question, request.history);
-  const rank = (): Promise<Candidate[]> => models.first(() => retrieve(library, query, request.limit));
   const staleAmong = (candidates: Candidate[]): string[] =>
     library.stale([
       ...new Set(candidates.flatMap(({ passage, copies }) => [passage, ...copies].map(({ path }) => path))),
     ]);
 
   await library.catchUp();
+  const query = understand(request, library.index.scopes);
+  const rank = (): Promise<Candidate[]> => models.first(() => retrieve(library, query, request.limit, request.stages));
   const candidates = await rank();
   const stale = staleAmong(candidates);
   if (stale.length === 0) return { query, candidates };

@@ -1,22 +1,102 @@
+import type { DayRange } from '../../../shared/answer';
 import type { Message } from '../../../shared/contract';
-import { contentTerms } from '../passages/stop-words';
-import { compounds, terms } from '../passages/terms';
+import type { Pattern } from '../store/keyword-store';
+import type { ScopeStore } from '../store/scope-store';
+import { contentTerms, languageOf, type Language } from '../text/language';
+import { extractFilters, intersect, scopeOf, type Filter } from './filters';
+import { followUpOf } from './follow-up';
+import { exactPatterns, phraseOf, probeOf, type Probe } from './probe';
+import { findTime, type TimePhrase } from './time';
 
-export interface Query {
-  /** The question, with what a follow-up refers to. */
-  text: string;
-  terms: string[];
+export interface Question {
+  question: string;
+  history: Message[];
+  within: string[];
+  now?: number;
 }
 
-// Each term is a scan of its own, and a pasted page would have thousands.
-const MAX_TERMS = 64;
-const REFERS_BACK = /^\s*(?:and|what about|how about)\b|\b(?:it|its|that|they|them|he|she|his|her|there)\b/i;
+export interface Query {
+  language: Language;
+  /** What is asked about. Empty where only a time or a filter is given. */
+  topic: Probe;
+  /** The topic with what it points back to, for whatever reads one text. */
+  standalone: string;
+  exact: Pattern[];
+  filters: Filter[];
+  /** The passages that the filters allow. Nothing means all. */
+  scope?: number[];
+  /** A preference and never a filter, since a date can be misread. */
+  time?: {
+    range: DayRange;
+    /** The passages dated within it. */
+    ids: number[];
+    /** How a note might name the day. */
+    spellings: Pattern[];
+    /** Whether the words can hardly mean anything else, unlike "in May", and there are notes from then. */
+    isSure: boolean;
+  };
+  conversation?: Probe & { lean: number };
+}
 
-export function understand(question: string, history: Message[]): Query {
-  const previous = history.findLast(({ role }) => role === 'user')?.text;
-  const followsUp = previous && (REFERS_BACK.test(question) || contentTerms(question).length === 0);
-  const text = followsUp ? `${previous} ${question}` : question;
-  const content = contentTerms(text);
-  const wanted = [...compounds(text), ...(content.length > 0 ? content : terms(text))];
-  return { text, terms: [...new Set(wanted)].slice(0, MAX_TERMS) };
+// With a time, these ask for whatever was written then.
+const ANYTHING = new Set(
+  contentTerms(
+    'happen write wrote written note noted notes see saw go went work get got say said day anything thing things summarise summarize show list',
+  ),
+);
+
+function spellingsOf(phrase: TimePhrase, words: string, { from }: DayRange): Pattern[] {
+  if (phrase.kind !== 'day') return [];
+  const date = new Date(`${from}T12:00`);
+  const [day, month] = [date.getDate(), date.toLocaleString('en', { month: 'long' })];
+  const ordinal = `${day}${day % 10 > 3 || Math.floor(day / 10) === 1 ? 'th' : ['th', 'st', 'nd', 'rd'][day % 10]}`;
+  const forms = [day, ordinal].flatMap((number) => [`${number} ${month}`, `${month} ${number}`]);
+  return [...new Set([words, from, ...forms].map(phraseOf))];
+}
+
+/** The time asked about, and the question without it. */
+function readTime(
+  text: string,
+  language: Language,
+  now: Date,
+  dated: (range: DayRange) => number[],
+): Pick<Query, 'time'> & { rest: string } {
+  const phrase = findTime(text, language, now);
+  const range = phrase && (phrase.ranges.find((it) => dated(it).length > 0) ?? phrase.ranges[0]);
+  if (!phrase || !range) return { rest: text };
+  const ids = dated(range);
+  const time = {
+    range,
+    ids,
+    isSure: phrase.kind !== 'period' && ids.length > 0,
+    spellings: spellingsOf(phrase, text.slice(phrase.start, phrase.end), range),
+  };
+  // With no note from then, "in 1973" is a subject like any other.
+  if (ids.length === 0) return { rest: text, time: phrase.kind === 'relative' ? time : undefined };
+  const rest = `${text.slice(0, phrase.start).replace(/\b(?:on|in|from) $/i, '')}${text.slice(phrase.end)}`.trim();
+  if (contentTerms(rest, language).every((term) => ANYTHING.has(term))) return { time, rest: '' };
+  // A month or year stays a keyword: an undated note may name it, or it may be no date at all.
+  return { time, rest: phrase.kind === 'period' ? text : rest };
+}
+
+/** Reads filters, dates and what a follow-up refers to, by rule. */
+export function understand({ question, history, within, now = Date.now() }: Question, scopes: ScopeStore): Query {
+  const { text, filters } = extractFilters(question.toWellFormed(), new Date(now));
+  const scope = scopeOf(filters, within, scopes);
+  const language = languageOf(text);
+  const dated = (range: DayRange): number[] => (scope ? intersect(scopes.dated(range), scope) : scopes.dated(range));
+  const { time, rest } = readTime(text, language, new Date(now), dated);
+  const followUp = followUpOf(rest, history, language);
+  // "What did I do yesterday?" needs no earlier turn, but "and yesterday?" does.
+  const lean = rest === '' && !/^\W*(?:and|what about|how about)\b/i.test(text) ? 0 : (followUp?.lean ?? 0);
+  return {
+    language,
+    topic: probeOf(rest, language),
+    standalone: followUp && lean > 0 ? `${followUp.questions} ${rest}`.trim() : rest,
+    exact: exactPatterns(rest),
+    filters,
+    scope,
+    time,
+    conversation: followUp && { ...probeOf(followUp.subject, languageOf(followUp.subject)), lean },
+  };
 }

@@ -1,9 +1,9 @@
-import type { Scored } from '../store/passage-store';
+import type { Scored } from '../store/keyword-store';
 import type { VectorStore } from '../store/vector-store';
 
 export interface VectorScan {
   /** The ids of the vectors nearest to the query, best first, with their cosines. */
-  nearest(model: string, query: Float32Array, limit: number): Scored[];
+  nearest(model: string, query: Float32Array, limit: number, among?: Set<number>): Scored[];
 }
 
 export function dot(a: Float32Array, b: Float32Array): number {
@@ -25,12 +25,13 @@ export function createVectorScan(store: VectorStore): VectorScan {
   }
 
   return {
-    nearest(model, query, limit) {
+    nearest(model, query, limit, among) {
       refresh(model);
       let best: Scored[] = [];
       let floor = -Infinity;
       const keepBest = (): Scored[] => best.sort((a, b) => b.score - a.score).slice(0, limit);
       for (const { id, vector } of loaded) {
+        if (among && !among.has(id)) continue;
         const score = dot(query, vector);
         if (score <= floor || best.push({ id, score }) < limit * 2) continue;
         best = keepBest();

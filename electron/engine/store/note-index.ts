@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { digest } from '../digest';
 import { openDatabase } from './database';
+import { createKeywordStore, type KeywordStore } from './keyword-store';
 import { createNoteStore, type NoteStore } from './note-store';
 import { createPassageStore, type PassageStore } from './passage-store';
+import { createScopeStore, type ScopeStore } from './scope-store';
 import { createVectorStore, type VectorStore } from './vector-store';
 
 /** Released entries never change: add one. */
@@ -10,18 +12,26 @@ const MIGRATIONS = [
   `CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
    CREATE TABLE notes (
      id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE,
-     stamp TEXT NOT NULL, recipe TEXT NOT NULL, modified_at REAL NOT NULL, hash TEXT, problem TEXT
+     stamp TEXT NOT NULL, recipe TEXT NOT NULL, modified_at REAL NOT NULL, hash TEXT, problem TEXT,
+     names TEXT NOT NULL DEFAULT '', passages INTEGER NOT NULL DEFAULT 0, foreign_passages INTEGER NOT NULL DEFAULT 0
    ) STRICT;
+   CREATE INDEX notes_by_time ON notes (modified_at);
    CREATE TABLE note_texts (note_id INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, text TEXT NOT NULL) STRICT;
+   CREATE TABLE tags (
+     note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE, tag TEXT NOT NULL, PRIMARY KEY (note_id, tag)
+   ) STRICT, WITHOUT ROWID;
    CREATE TABLE passages (
      id INTEGER PRIMARY KEY AUTOINCREMENT, note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
      start INTEGER NOT NULL, end INTEGER NOT NULL, hash TEXT NOT NULL, copy_key TEXT NOT NULL,
-     context TEXT NOT NULL, text TEXT NOT NULL
+     date_from TEXT, date_to TEXT, context TEXT NOT NULL, text TEXT NOT NULL
    ) STRICT;
    CREATE INDEX passages_by_note ON passages (note_id, start);
    CREATE INDEX passages_by_hash ON passages (hash);
-   CREATE VIRTUAL TABLE terms USING fts5 (body, context, exact, tokenize = "ascii tokenchars '+#-_.:/@\\'");
-   CREATE TRIGGER forget_terms AFTER DELETE ON passages BEGIN DELETE FROM terms WHERE rowid = old.id; END;
+   CREATE INDEX passages_by_date ON passages (date_from, date_to) WHERE date_from IS NOT NULL;
+   CREATE VIRTUAL TABLE passage_terms USING fts5 (body, context, characters, tokenize = "ascii tokenchars '+#'");
+   CREATE VIRTUAL TABLE note_terms USING fts5 (terms, tokenize = "ascii tokenchars '+#'");
+   CREATE TRIGGER forget_passage AFTER DELETE ON passages BEGIN DELETE FROM passage_terms WHERE rowid = old.id; END;
+   CREATE TRIGGER forget_note AFTER DELETE ON notes BEGIN DELETE FROM note_terms WHERE rowid = old.id; END;
    CREATE TABLE vectors (
      id INTEGER PRIMARY KEY AUTOINCREMENT, model TEXT NOT NULL, hash TEXT NOT NULL, vector BLOB NOT NULL,
      UNIQUE (model, hash)
@@ -33,6 +43,8 @@ const MIGRATIONS = [
 export interface NoteIndex {
   notes: NoteStore;
   passages: PassageStore;
+  keywords: KeywordStore;
+  scopes: ScopeStore;
   vectors: VectorStore;
   /** Whoever changes the index holds the lock on this file. */
   lockFile: string;
@@ -48,6 +60,8 @@ export function openNoteIndex(dataFolder: string, folder: string): NoteIndex {
   return {
     notes: createNoteStore(db, passages),
     passages,
+    keywords: createKeywordStore(db),
+    scopes: createScopeStore(db),
     vectors: createVectorStore(db),
     lockFile: `${base}.lock`,
     write: (work) => db.write(work),

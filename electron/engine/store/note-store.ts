@@ -25,6 +25,8 @@ export interface NoteStore {
   text(path: string): string | undefined;
   count(): { notes: number; problems: number };
   problems(): Problem[];
+  /** The share of passages that are not in English. */
+  foreignShare(): number;
   put(record: NoteRecord, note: ParsedNote): void;
   putProblem(record: NoteRecord, reason: string): void;
   /** For a file that was touched but holds the same bytes. */
@@ -58,9 +60,21 @@ export function createNoteStore(db: Database, passages: PassageStore): NoteStore
     count: () =>
       db.get('SELECT count(hash) AS notes, count(problem) AS problems FROM notes') ?? { notes: 0, problems: 0 },
     problems: () => db.all('SELECT path, problem AS reason FROM notes WHERE problem IS NOT NULL ORDER BY path'),
+    foreignShare: () =>
+      db.column<number>('SELECT total(foreign_passages) / max(1, total(passages)) FROM notes')[0] ?? 0,
     put(record, note) {
       const id = replace(record, note.hash, null);
       db.run('INSERT INTO note_texts VALUES (?, ?)', id, note.text);
+      db.run(
+        'UPDATE notes SET names = ?, passages = ?, foreign_passages = ? WHERE id = ?',
+        note.names,
+        note.passages.length,
+        note.foreign,
+        id,
+      );
+      for (const tag of note.tags) db.run('INSERT INTO tags VALUES (?, ?)', id, tag);
+      const terms = note.passages.flatMap((passage) => Object.values(passage.terms));
+      if (terms.length > 0) db.run('INSERT INTO note_terms (rowid, terms) VALUES (?, ?)', id, terms.join(' '));
       passages.add(id, note.passages);
     },
     putProblem: (record, reason) => void replace(record, null, reason),

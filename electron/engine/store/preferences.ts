@@ -10,6 +10,9 @@ export interface Preferences {
   /** How many of a chat model's tokens one of ours is worth. */
   tokenRatio(model: string): number | undefined;
   setTokenRatio(model: string, ratio: number): void;
+  /** Why the download failed, if it did since that time. */
+  downloadFailure(source: string, since: number): string | undefined;
+  setDownloadFailure(source: string, reason: string): void;
 }
 
 export function createPreferences(db: Database): Preferences {
@@ -33,6 +36,10 @@ export function createPreferences(db: Database): Preferences {
       const sql = 'REPLACE INTO folders SELECT ?, max(?, coalesce(max(used_at) + 1, 0)) FROM folders';
       db.run(sql, folder, Date.now());
     },
+    downloadFailure: (source, since) =>
+      db.column<string>('SELECT reason FROM failed_downloads WHERE source = ? AND failed_at > ?', source, since)[0],
+    setDownloadFailure: (source, reason) =>
+      void db.run('REPLACE INTO failed_downloads VALUES (?, ?, ?)', source, Date.now(), reason),
     tokenRatio: (model) => db.column<number>('SELECT ratio FROM token_ratios WHERE model = ?', model)[0],
     setTokenRatio: (model, ratio) => void db.run('REPLACE INTO token_ratios VALUES (?, ?)', model, ratio),
   };

@@ -8,6 +8,7 @@ const MIGRATIONS = [
   `CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
    CREATE TABLE folders (path TEXT PRIMARY KEY, used_at INTEGER NOT NULL) STRICT;
    CREATE TABLE token_ratios (model TEXT PRIMARY KEY, ratio REAL NOT NULL) STRICT;
+   CREATE TABLE failed_downloads (source TEXT PRIMARY KEY, failed_at INTEGER NOT NULL, reason TEXT NOT NULL) STRICT;
    CREATE TABLE chats (
      id TEXT PRIMARY KEY, folder TEXT NOT NULL, title TEXT NOT NULL, updated_at INTEGER NOT NULL
    ) STRICT;

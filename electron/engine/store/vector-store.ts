@@ -5,12 +5,17 @@ export interface VectorStore {
   model(): string | undefined;
   /** Makes this the index's model, and queues every passage that it has not embedded. */
   useModel(model: string): void;
+  /** The last model that had embedded everything. It serves searches while another takes over. */
+  completeModel(): string | undefined;
+  markComplete(model: string): void;
   waiting(): number;
   put(model: string, hash: string, vector: Float32Array): void;
   get(model: string, hash: string): Float32Array | undefined;
   /** Vectors never change and ids only grow, so a reader needs only those after the last it saw. */
   after(model: string, id: number): Iterable<{ id: number; vector: Float32Array }>;
-  passagesOf(ids: number[]): { vectorId: number; passageId: number }[];
+  /** The ids of the passages that have these vectors, and the other way round. */
+  passagesOf(vectorIds: number[]): number[];
+  idsFor(model: string, passageIds: number[]): number[];
   /** Deletes the vectors that no passage needs. */
   prune(): void;
   /** Changes when vectors are deleted. */
@@ -40,6 +45,8 @@ export function createVectorStore(db: Database): VectorStore {
         );
       });
     },
+    completeModel: () => meta('complete'),
+    markComplete: (model) => setMeta('complete', model),
     waiting: () => db.column<number>('SELECT count(*) FROM unembedded')[0] ?? 0,
     put(model, hash, vector) {
       const blob = new Uint8Array(vector.buffer, vector.byteOffset, vector.byteLength);
@@ -55,9 +62,15 @@ export function createVectorStore(db: Database): VectorStore {
       }
     },
     passagesOf: (ids) =>
-      db.all(
-        `SELECT v.id AS vectorId, p.id AS passageId FROM vectors v JOIN passages p USING (hash)
-         WHERE v.id IN (SELECT value FROM json_each(?))`,
+      db.column(
+        'SELECT p.id FROM vectors v JOIN passages p USING (hash) WHERE v.id IN (SELECT value FROM json_each(?))',
+        JSON.stringify(ids),
+      ),
+    idsFor: (model, ids) =>
+      db.column(
+        `SELECT v.id FROM passages p CROSS JOIN vectors v ON v.model = ? AND v.hash = p.hash
+         WHERE p.id IN (SELECT value FROM json_each(?))`,
+        model,
         JSON.stringify(ids),
       ),
     prune() {

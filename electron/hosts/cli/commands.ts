@@ -10,6 +10,7 @@ import { withFolder, type OpenFolder } from './with-folder';
 interface Options {
   json?: boolean;
   now?: number;
+  within?: string[];
 }
 type Question = z.output<typeof questionSchema>;
 
@@ -48,7 +49,7 @@ export function indexCommand(path: string, { json }: Options): Promise<void> {
 
 export function searchCommand(path: string, query: string, options: Options & { limit: number }): Promise<void> {
   return forEachQuestion(path, query, options, async ({ call, folder }, question, json) => {
-    const result = await call('search', { folder, ...question, limit: options.limit, now: options.now });
+    const result = await call('search', { folder, ...question, ...options });
     if (json) printJson(result);
     else printHits(result.hits);
   });
@@ -74,8 +75,16 @@ export function askCommand(
 
 export function readCommand(path: string, note: string): Promise<void> {
   return withFolder(path, async ({ call, folder }) => {
-    const { text } = await call('readNote', { folder, path: note.replace(/^\.\//, '') });
+    const { text } = await call('readNote', { folder, path: note });
     // Exactly the text, since offsets point into it.
     process.stdout.write(text);
+  });
+}
+
+export function relatedCommand(path: string, note: string, { json }: Options): Promise<void> {
+  return withFolder(path, async ({ call, folder }) => {
+    const hits = await call('related', { folder, path: note });
+    if (json) printJson({ hits });
+    else printHits(hits);
   });
 }

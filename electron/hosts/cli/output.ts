@@ -1,5 +1,6 @@
 import type { Answer, Hit } from '../../../shared/answer';
 import type { IndexReport } from '../../../shared/contract';
+import { describeDays } from '../../../shared/describe-days';
 import { counted } from '../../../shared/describe-work';
 import { oneLine, print, printable } from './terminal';
 
@@ -23,7 +24,8 @@ export function printHits(hits: Hit[]): void {
   print(entries.join('\n\n') || 'Nothing found.');
 }
 
-function printNotes({ mode, sentences, nearest }: Answer): void {
+function printNotes({ mode, sentences, nearest, range }: Answer): void {
+  if (range) print(`\n(Looking at ${describeDays(range)}.)`);
   const citations = sentences.flatMap((sentence) => sentence.citations).sort((a, b) => a.n - b.n);
   const lines = citations.map(
     ({ n, path, quote }) => `[${n}] ${oneLine(path)}${mode === 'model' ? `: "${snippet(quote)}"` : ''}`,

@@ -1,7 +1,8 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../../package.json';
 import { codeOf, toFootnoteError } from '../../../shared/errors';
-import { askCommand, indexCommand, readCommand, searchCommand } from './commands';
+import { askCommand, indexCommand, readCommand, relatedCommand, searchCommand } from './commands';
+import { evalCommand } from './eval-command';
 import { serveCommand } from './serve-command';
 import { warn } from './terminal';
 
@@ -33,6 +34,9 @@ const onFolder = (name: string, description: string): Command =>
   program.command(name).description(description).argument('<folder>', 'the notes folder');
 const json = new Option('--json', 'print the result as JSON');
 const now = new Option('--now <iso-time>', 'the clock for words like "yesterday"').argParser(isoTime);
+const within = new Option('--within <path>', 'keep to this note or folder; may be repeated').argParser(
+  (path, others: string[] = []) => [...others, path],
+);
 const FROM_INPUT = 'or - to read JSON Lines from standard input';
 
 onFolder('index', 'bring the index up to date').addOption(json).action(indexCommand);
@@ -41,6 +45,7 @@ onFolder('search', 'find passages')
   .addOption(json)
   .option('--limit <n>', 'the most hits', wholeNumber(1, 1_000_000), 10)
   .addOption(now)
+  .addOption(within)
   .action(searchCommand);
 onFolder('ask', 'answer a question, with citations')
   .argument('<question>', `the question, ${FROM_INPUT}`, notBlank)
@@ -48,10 +53,20 @@ onFolder('ask', 'answer a question, with citations')
   .option('--model <name>', 'the Ollama model that writes the answer')
   .addOption(new Option('--quotes', "answer with the notes' own sentences").conflicts('model'))
   .addOption(now)
+  .addOption(within)
   .action(askCommand);
 onFolder('read', 'print the text that offsets point into')
   .argument('<path>', 'the note, relative to the folder')
   .action(readCommand);
+onFolder('related', 'find the notes most like one')
+  .argument('<path>', 'the note, relative to the folder')
+  .addOption(json)
+  .action(relatedCommand);
+onFolder('eval', 'score Footnote against labelled questions')
+  .argument('<questions>', 'a JSON Lines file')
+  .addOption(json)
+  .addOption(now)
+  .action(evalCommand);
 program
   .command('serve')
   .description('show the app in a browser on this machine')

@@ -1,8 +1,8 @@
-import { describeWork, type Work } from '../../../shared/describe-work';
-import type { EngineState } from '../../../shared/state';
+import type { Work } from '../../../shared/describe-work';
 
 export interface Progress {
-  show: (state: EngineState) => void;
+  /** With no work, the bar goes away. */
+  show: (work: Work | undefined) => void;
   clear: () => void;
 }
 
@@ -22,8 +22,7 @@ export function createProgress(stream: NodeJS.WriteStream): Progress {
   }
   return {
     clear,
-    show({ folders, models }) {
-      const [work] = describeWork(folders[0], models);
+    show(work) {
       clear();
       if (!work) return;
       if (stream.isTTY) stream.write(`${bar(work)}${work.label}`.slice(0, (stream.columns || 80) - 1));

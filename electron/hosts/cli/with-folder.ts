@@ -1,4 +1,5 @@
 import type { EngineClient, IndexReport } from '../../../shared/contract';
+import { describeWork } from '../../../shared/describe-work';
 import { configFrom } from '../../engine/config';
 import { createEngine } from '../../engine/create-engine';
 import { createProgress } from './progress';
@@ -18,7 +19,14 @@ export async function withFolder(path: string, work: (open: OpenFolder) => void 
     const folder = await call('openFolder', { path });
     const progress = createProgress(process.stderr);
     const indexed = new AbortController();
-    const watching = call('watchState', {}, { signal: indexed.signal, onProgress: progress.show });
+    const watching = call(
+      'watchState',
+      {},
+      {
+        signal: indexed.signal,
+        onProgress: ({ folders, models }) => progress.show(describeWork(folders[0], models)[0]),
+      },
+    );
     const report = await call('index', { folder }).finally(async () => {
       indexed.abort();
       await watching;

@@ -4,7 +4,6 @@ import { stem } from 'porter2';
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
 const LETTER = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])`;
 const WORD = new RegExp(String.raw`([${UNSPACED}]+)|${LETTER}+(?:(?:\+\+|#)(?!${LETTER}))?`, 'gu');
-const COMPOUND = new RegExp(String.raw`(?<!${LETTER})${LETTER}+(?:(?:[-_.:/@\\]|::)${LETTER}+)+`, 'gu');
 // Accents, Hebrew points, Arabic vowel signs, and invisible characters. Marks that spell, as in Thai, stay.
 const OPTIONAL_MARKS =
   /[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\ufe00-\ufe0f]|[\u0640\u00ad\u200b-\u200f\ufeff]/g;
@@ -18,7 +17,13 @@ const LETTER_FORMS: Record<string, string> = {
   ı: 'i',
   ς: 'σ',
   '’': "'",
+  ة: 'ه',
+  ى: 'ي',
 };
+// 1,250 is 1250, and v2.4 is 2.4.
+const NUMBER_DRESS = /(?<=\d),(?=\d{3}\b)|\bv(?=\d)/g;
+// Arabic writes "the", "and", "with" and "for" as part of the next word, and its endings vary too.
+const ARABIC_AFFIXES = /^و?(?:[بكف]?ال|لل)(?=..)|(?<=...)(?:ها|ان|ات|ون|ين|يه|ه|ي)$/g;
 // Longer runs are hashes and the like, which their start identifies.
 const MAX_TERM_CHARS = 64;
 
@@ -29,7 +34,7 @@ export function fold(text: string): string {
     .normalize('NFKD')
     .toLowerCase()
     .replace(OPTIONAL_MARKS, '')
-    .replace(/[ßæœøłđıς’]/g, (letter) => LETTER_FORMS[letter] ?? letter)
+    .replace(/[ßæœøłđıς’ةى]/g, (letter) => LETTER_FORMS[letter] ?? letter)
     .normalize('NFC');
 }
 
@@ -40,18 +45,18 @@ function pairs(run: string): string[] {
 
 /** The folded words of a text in order, with overlapping pairs of characters for unspaced scripts. */
 export function words(text: string): string[] {
-  return Array.from(fold(text).matchAll(WORD)).flatMap(([word, unspaced]) =>
+  return Array.from(fold(text).replace(NUMBER_DRESS, '').matchAll(WORD)).flatMap(([word, unspaced]) =>
     unspaced ? pairs(unspaced) : word.slice(0, MAX_TERM_CHARS).toWellFormed(),
   );
 }
 
 export function termOf(word: string): string {
-  return /^[a-z]+$/.test(word) ? stem(word) : word;
+  return /^[a-z]+$/.test(word) ? stem(word) : word.replace(ARABIC_AFFIXES, '');
 }
 
-/** Versions, paths, addresses and codes as wholes, so that v2.4.10 is not v2.10.4. */
-export function compounds(text: string): string[] {
-  return (fold(text).match(COMPOUND) ?? []).map((whole) => whole.slice(0, MAX_TERM_CHARS).toWellFormed());
+/** Chinese, Japanese and Korean have words of one character, which no pair would match. */
+export function singleCharacters(text: string): string[] {
+  return fold(text).match(/[\p{sc=Han}\p{sc=Hangul}]/gu) ?? [];
 }
 
 export function terms(text: string): string[] {

@@ -1,0 +1,67 @@
+import type { Settings } from '../../../shared/settings';
+import { EMBEDDERS, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER } from '../models/catalog';
+import { fingerprintOf, type EmbedderSpec } from '../models/model-spec';
+import type { Embedder, Models, PairJudge } from '../models/models';
+import type { NoteIndex } from '../store/note-index';
+
+/** Which models serve a folder. Each is missing until it is ready. */
+export interface ModelChoice {
+  forIndexing: () => Embedder | undefined;
+  forSearch: () => Embedder | undefined;
+  reranker: () => PairJudge | undefined;
+  notices: () => string[];
+  notesChanged: () => void;
+}
+
+// The multilingual model is half as fast and weaker in English, so a stray note should not bring it in.
+const MULTILINGUAL_FROM_SHARE = 0.15;
+// Lower, so that a folder near the line is not embedded again and again.
+const MULTILINGUAL_UNTIL_SHARE = 0.05;
+
+export function createModelChoice(index: NoteIndex, models: Models, settings: () => Settings): ModelChoice {
+  let foreignShare: number | undefined;
+  const specOf = (fingerprint: string | undefined): EmbedderSpec | undefined =>
+    Object.values(EMBEDDERS).find((spec) => fingerprintOf(spec) === fingerprint);
+
+  function wanted(): EmbedderSpec {
+    const { embedder, optionalModels } = settings();
+    if (embedder !== 'auto') return EMBEDDERS[embedder];
+    foreignShare ??= index.notes.foreignShare();
+    const line = specOf(index.vectors.model())?.multilingual ? MULTILINGUAL_UNTIL_SHARE : MULTILINGUAL_FROM_SHARE;
+    return optionalModels && foreignShare >= line ? MULTILINGUAL_EMBEDDER : ENGLISH_EMBEDDER;
+  }
+
+  function available(): EmbedderSpec {
+    const spec = wanted();
+    return models.statusOf(spec)?.kind === 'missing' ? ENGLISH_EMBEDDER : spec;
+  }
+
+  const reranker = (): PairJudge | undefined =>
+    settings().optionalModels ? models.judge(RERANKER, 'reranker') : undefined;
+
+  function forSearch(): Embedder | undefined {
+    const complete = specOf(index.vectors.completeModel());
+    return (complete && models.embedder(complete)) ?? models.embedder(available());
+  }
+
+  return {
+    forIndexing() {
+      const embedder = models.embedder(available());
+      // Asked for now, it is there by the first question. The embedder goes first on a slow connection.
+      if (embedder) reranker();
+      return embedder;
+    },
+    forSearch,
+    reranker,
+    notices() {
+      const status = models.statusOf(wanted());
+      const reason = status?.kind === 'missing' ? status.reason : undefined;
+      const embedder = forSearch();
+      if (!embedder) return [`Searching by keywords only. ${reason ?? 'The search model is on its way.'}`];
+      return reason ? [`Searching with ${embedder.spec.name}, which knows only English. ${reason}`] : [];
+    },
+    notesChanged() {
+      foreignShare = undefined;
+    },
+  };
+}

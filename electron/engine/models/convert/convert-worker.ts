@@ -1,0 +1,24 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Method } from '../../../../shared/rpc';
+import { serveThread } from '../../thread';
+import type { Conversion } from '../model-spec';
+import { buildBert } from './bert';
+import type { EncoderConfig } from './layers';
+import { withWeights } from './safetensors';
+
+export interface ConvertApi {
+  convert: Method<{ folder: string; conversion: Conversion }, void>;
+}
+
+serveThread<ConvertApi>({
+  convert({ folder, conversion: { from, to, architecture } }) {
+    const config = JSON.parse(fs.readFileSync(path.join(folder, 'config.json'), 'utf8')) as EncoderConfig;
+    const model = withWeights(path.join(folder, from.path), (weights) =>
+      buildBert(weights, config, architecture === 'bert-classifier'),
+    );
+    const target = path.join(folder, to.path);
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    fs.writeFileSync(target, model);
+  },
+});

@@ -1,0 +1,43 @@
+import { digest } from '../digest';
+
+export interface ModelFile {
+  path: string;
+  bytes: number;
+  sha256: string;
+}
+
+export interface Conversion {
+  from: ModelFile;
+  /** The conversion is deterministic, so its result has a checksum too. */
+  to: ModelFile;
+  architecture: 'bert' | 'bert-classifier';
+}
+
+export interface ModelSpec {
+  name: string;
+  repository: string;
+  revision: string;
+  files: ModelFile[];
+  /** For a model whose makers' own weights are turned into ONNX on this machine. */
+  conversion?: Conversion;
+  dtype: 'fp32' | 'q8';
+  /** The longest input, special tokens included. */
+  maxTokens: number;
+}
+
+export interface EmbedderSpec extends ModelSpec {
+  /** What the model was trained to see before each kind of text. */
+  prefixes: { query: string; passage: string };
+  pooling: 'mean';
+  multilingual: boolean;
+  /** The cosine of unrelated texts, which differs widely between models. */
+  unrelatedCosine: number;
+}
+
+export const CONVERTED_NAME = 'footnote';
+
+/** Names a model and all that shapes its vectors, so that vectors of two models never meet. */
+export function fingerprintOf({ name, files, conversion, prefixes, pooling }: EmbedderSpec): string {
+  const checksums = [...files, conversion?.to].map((file) => file?.sha256);
+  return `${name}@${digest(JSON.stringify([checksums, prefixes, pooling])).slice(0, 8)}`;
+}

@@ -1,0 +1,87 @@
+import type { Library } from '../library/library';
+import type { Embedder } from '../models/models';
+import type { Scored } from '../store/keyword-store';
+import type { StoredPassage } from '../store/passage-store';
+import type { Candidate } from './candidate';
+import type { Probe } from './probe';
+import { dot } from './vector-scan';
+
+/** A probe's vector, with how far it can be trusted. */
+export interface Meaning {
+  embedder: Embedder;
+  vector: Float32Array;
+  /** Its share of the score. Keywords have the rest. */
+  weight: number;
+}
+
+export interface Matcher {
+  /** The passages that are best by keywords or by meaning. */
+  ids: number[];
+  score(passage: StoredPassage, vector: Float32Array | undefined): Pick<Candidate, 'keyword' | 'similarity' | 'score'>;
+}
+
+// Scores are kept well past the candidates, for those that only their vector finds.
+const SCORES_KEPT = 1000;
+// A passage often leaves unsaid what the rest of its note makes plain.
+const NOTE_SHARE = 0.5;
+// A best match that holds less of the question than this is chance, as across languages, and counts for less.
+const CONVINCING_COVERAGE = 0.3;
+// What a full keyword match is taken to be worth as a cosine, until the passage has its vector.
+const ASSUMED_SIMILARITY = 0.5;
+
+/** Each score as a share of the best. */
+function shares(scored: Scored[]): Map<number, number> {
+  const best = scored.reduce((most, { score }) => Math.max(most, score), 0);
+  return new Map(scored.map(({ id, score }) => [id, score / best]));
+}
+
+export function similarityOf({ embedder, vector }: Omit<Meaning, 'weight'>, other: Float32Array): number {
+  const { unrelatedCosine } = embedder.spec;
+  return (dot(vector, other) - unrelatedCosine) / (1 - unrelatedCosine);
+}
+
+/** Finds the best `width` passages of each scope, by BM25 and by cosine, and fuses the two scores. */
+export function match(
+  { index, vectorScan }: Library,
+  { patterns }: Probe,
+  meaning: Meaning | undefined,
+  scopes: (number[] | undefined)[],
+  width: number,
+): Matcher {
+  const lists = scopes.map((among) => index.keywords.passages(patterns, Math.max(width, SCORES_KEPT), among));
+  const ofPassages = shares(lists.flat());
+  const ofNotes = shares(index.keywords.notes(patterns, SCORES_KEPT));
+  const [best] = lists[0] ?? [];
+  const weights = meaning && best ? index.keywords.weights(patterns) : [];
+  const held = patterns.map((pattern, i) =>
+    best && weights[i] && index.keywords.holds(best.id, pattern) ? weights[i] : 0,
+  );
+  const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
+  const trust = weights.length > 0 ? Math.min(1, sum(held) / sum(weights) / CONVINCING_COVERAGE) : 1;
+
+  const nearest = scopes.flatMap((among) => {
+    if (!meaning) return [];
+    const model = meaning.embedder.fingerprint;
+    const found = vectorScan.nearest(
+      model,
+      meaning.vector,
+      width,
+      among && new Set(index.vectors.idsFor(model, among)),
+    );
+    return index.vectors.passagesOf(found.map(({ id }) => id));
+  });
+
+  return {
+    ids: [...lists.flatMap((list) => list.slice(0, width).map(({ id }) => id)), ...nearest],
+    score({ id, noteId }, vector) {
+      const keyword = trust * ((1 - NOTE_SHARE) * (ofPassages.get(id) ?? 0) + NOTE_SHARE * (ofNotes.get(noteId) ?? 0));
+      const similarity = meaning && vector && similarityOf(meaning, vector);
+      const weight = meaning?.weight ?? 0.5;
+      return {
+        keyword,
+        similarity,
+        score: (1 - weight) * keyword + weight * (similarity ?? ASSUMED_SIMILARITY * keyword),
+      };
+    },
+  };
+}

@@ -1,0 +1,186 @@
+import { de, en, es, fr, it, ja, nl, pt, ru, zh, type Chrono, type ParsedComponents } from 'chrono-node';
+import type { DayRange, Span } from '../../../shared/answer';
+import { addDays, dayAt, dayOf, period, weekOf } from '../text/days';
+import type { Language } from '../text/language';
+import { MONTH_NAME, monthNumber } from '../text/written-date';
+
+/** The words of a question that name a time. */
+export interface TimePhrase extends Span {
+  /** What they may mean, likeliest first: "in March" is the last March that has any notes. */
+  ranges: DayRange[];
+  /** A `day` or `period` is named as notes might name it. A `relative` one, such as "yesterday", is not. */
+  kind: 'day' | 'period' | 'relative';
+}
+
+export const EARLIEST = '0000-01-01';
+export const LATEST = '9999-12-31';
+
+const YEARS_BACK = 15;
+// Dates come early in a question, and parsing a pasted page would be slow.
+const MAX_CHARS = 1000;
+const COUNTS: Record<string, number> = {
+  a: 1,
+  one: 1,
+  two: 2,
+  'couple of': 2,
+  three: 3,
+  few: 3,
+  four: 4,
+  five: 5,
+  six: 6,
+  seven: 7,
+  eight: 8,
+  nine: 9,
+  ten: 10,
+  twelve: 12,
+};
+const COUNT = String.raw`(\d{1,3}|${Object.keys(COUNTS).join('|')})`;
+const SEASONS: Record<string, number> = { spring: 3, summer: 6, autumn: 9, fall: 9, winter: 12 };
+const PARSERS: Partial<Record<Language, { casual: Chrono }>> = { de, en, es, fr, it, ja, nl, pt, ru, zh };
+
+type Meaning = Pick<TimePhrase, 'ranges' | 'kind'>;
+const relative = (range: DayRange): Meaning => ({ kind: 'relative', ranges: [range] });
+const countOf = (word: string): number => COUNTS[word] ?? Number(word);
+const months = (year: number, first: number, count: number): DayRange => ({
+  from: dayAt(year, first, 1),
+  to: dayAt(year, first + count, 0),
+});
+
+/** The calendar week, month or year that lies this many before the present one. */
+function unitsBack(unit: string, count: number, now: Date): DayRange {
+  if (unit === 'week') return weekOf(addDays(dayOf(now), -7 * count));
+  return unit === 'month'
+    ? months(now.getFullYear(), now.getMonth() + 1 - count, 1)
+    : months(now.getFullYear() - count, 1, 12);
+}
+
+/** The range in each past year, latest first, and then the one to come. */
+function everyYear(now: Date, inYear: (year: number) => DayRange | undefined): DayRange[] {
+  const ranges = Array.from({ length: YEARS_BACK }, (_, i) => inYear(now.getFullYear() - i) ?? []).flat();
+  const today = dayOf(now);
+  return [...ranges.filter(({ from }) => from <= today), ...ranges.filter(({ from }) => from > today)];
+}
+
+// chrono gives an instant where these mean a stretch of days. It also takes a bare "May" for a month.
+const RULES: [string, (match: string[], now: Date) => Meaning][] = [
+  [
+    `(?:the (?:last|past)|past|last(?= ${COUNT.replace('(', '(?:')})) (?:${COUNT} )?(day|week|month|year)s?(?! of)`,
+    ([count = 'one', unit = ''], now) => {
+      const days = Math.round(countOf(count) * ({ week: 7, month: 30.4, year: 365 }[unit] ?? 1));
+      return relative({ from: addDays(dayOf(now), -days), to: dayOf(now) });
+    },
+  ],
+  [
+    '(?<!the )(this|last) weekend',
+    ([which], now) => {
+      const { to } = unitsBack('week', which === 'last' ? 1 : 0, now);
+      return relative({ from: addDays(to, -1), to });
+    },
+  ],
+  [
+    '(?<!the )(this|last|next) (week|month|year)',
+    ([which, unit = ''], now) => relative(unitsBack(unit, which === 'last' ? 1 : which === 'next' ? -1 : 0, now)),
+  ],
+  [
+    `${COUNT} (week|month|year)s? ago`,
+    ([count = '', unit = ''], now) => relative(unitsBack(unit, countOf(count), now)),
+  ],
+  [
+    String.raw`(in|in the|this|last|during the) (spring|summer|autumn|fall(?! of \D)|winter)(?: (?:of )?(\d{4}))?`,
+    ([which, season = '', year], now) => {
+      const inYear = (it: number): DayRange => months(it, SEASONS[season] ?? 1, 3);
+      const ranges = year ? [inYear(Number(year))] : everyYear(now, inYear);
+      return { kind: 'period', ranges: ranges.filter(({ to }) => which !== 'last' || to < dayOf(now)) };
+    },
+  ],
+  [
+    String.raw`(in|during|since|before|after|this|last|early|late|of) (${MONTH_NAME})(?!['’]|\.?,? \d| last year)`,
+    ([word, name = ''], now) => {
+      const ranges = everyYear(now, (year) => period(year, monthNumber(name)));
+      return { kind: 'period', ranges: ranges.filter(({ to }) => word !== 'last' || to < dayOf(now)) };
+    },
+  ],
+  [
+    String.raw`(?:in|during|since|before|after) ((?:19|20)\d\d)(?![-/.]\d)`,
+    ([year]) => ({ kind: 'period', ranges: [months(Number(year), 1, 12)] }),
+  ],
+];
+const MONTH_OF_YEAR = new RegExp(String.raw`\b(${MONTH_NAME}) (?:of )?(this|last) year\b`, 'i');
+
+function byRule(text: string, now: Date): TimePhrase | undefined {
+  const named = MONTH_OF_YEAR.exec(text);
+  if (named) {
+    const year = now.getFullYear() - Number(/last/i.test(named[0]));
+    return {
+      start: named.index,
+      end: named.index + named[0].length,
+      ...relative(months(year, monthNumber(named[0]), 1)),
+    };
+  }
+  for (const [source, meaning] of RULES) {
+    const match = new RegExp(String.raw`\b${source}\b`, 'i').exec(text);
+    if (!match) continue;
+    const groups = match.slice(1).map((group: string | undefined) => group?.toLowerCase()) as string[];
+    return { start: match.index, end: match.index + match[0].length, ...meaning(groups, now) };
+  }
+  return undefined;
+}
+
+function rangeOf(parts: ParsedComponents, year = parts.get('year') ?? 0): DayRange | undefined {
+  const isDay = parts.isCertain('day') || parts.isCertain('weekday');
+  return period(year, parts.get('month') ?? undefined, isDay ? (parts.get('day') ?? undefined) : undefined);
+}
+
+function byChrono(text: string, language: Language, now: Date): TimePhrase | undefined {
+  for (const { index, text: words, start, end } of (PARSERS[language] ?? en).casual.parse(text, now)) {
+    const span = { start: index, end: index + words.length };
+    // Scores, versions, durations, and words such as "now", "sun" and "sat" are no days.
+    const isNoise = /^(?:now|sun|sat|wed|mon|so|do|\d+[-./]\d+(?:\.\d\d?)?)$|^(?:for|in|within|after) /i.test(words);
+    const isSpelled = /\d/.test(words) && !/\bago\b/i.test(words);
+    // The rules have had their say on stretches such as "last week", which chrono takes for one day.
+    if (isNoise || /\b(?:last|past|this|next) (?:\w+ )?(?:day|week|month|year)/i.test(words)) continue;
+    if (start.isCertain('weekday') && !start.isCertain('day')) {
+      // Notes are about the past, so a bare "Monday" is the last one.
+      const day = dayOf(start.date());
+      const past = day > dayOf(now) && !/next|this/i.test(words) ? addDays(day, -7) : day;
+      return { ...span, ...relative({ from: past, to: past }) };
+    }
+    if (!start.isCertain('month') && !/night|morning|afternoon|evening/i.test(words)) continue;
+    if (start.isCertain('month') && !start.isCertain('day') && !start.isCertain('year') && !end) continue;
+    const inYear = (year?: number): DayRange | undefined => {
+      const first = start.isCertain('month')
+        ? rangeOf(start, year)
+        : period(start.get('year') ?? 0, start.get('month') ?? 1, start.get('day') ?? 1);
+      const last = end ? rangeOf(end, year && year + (end.get('year') ?? 0) - (start.get('year') ?? 0)) : first;
+      return first && last && { from: first.from, to: last.to };
+    };
+    const ranges = isSpelled && !start.isCertain('year') ? everyYear(now, inYear) : [inYear() ?? []].flat();
+    return { ...span, ranges, kind: !isSpelled ? 'relative' : start.isCertain('day') ? 'day' : 'period' };
+  }
+  return undefined;
+}
+
+/** "Since", "before" and "after" open one end of the range. */
+function opened(phrase: TimePhrase, text: string, now: Date): TimePhrase {
+  const from = Math.max(0, phrase.start - 'before '.length);
+  const word = /\b(since|before|after) /i.exec(text.slice(from, phrase.start + 'before '.length));
+  const [range] = phrase.ranges;
+  // "The day before yesterday" is one phrase, and "the week before 5 May" is near that day, not all time before it.
+  if (!word || !range || /(?:day|week|weekend) $/i.test(text.slice(0, from + word.index))) return phrase;
+  const which = word[0].trim().toLowerCase();
+  const ends =
+    which === 'before'
+      ? { from: EARLIEST, to: addDays(range.from, -1) }
+      : { from: which === 'since' ? range.from : addDays(range.to, 1), to: dayOf(now) };
+  return { ...phrase, start: Math.min(phrase.start, from + word.index), ranges: [ends] };
+}
+
+export function findTime(question: string, language: Language, now: Date): TimePhrase | undefined {
+  const text = question
+    .slice(0, MAX_CHARS)
+    .replace(/\bbetween (.{1,30}?) and /i, (_, first: string) => `   from ${first}  to `);
+  const [ruled, parsed] = [byRule(text, now), byChrono(text, language, now)];
+  // A spelled-out date is more exact than any rule.
+  const phrase = parsed && parsed.kind !== 'relative' ? parsed : (ruled ?? parsed);
+  return phrase && phrase.ranges.length > 0 ? opened(phrase, text, now) : undefined;
+}

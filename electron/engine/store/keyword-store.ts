@@ -1,0 +1,53 @@
+import type { Database } from './database';
+
+export interface Scored {
+  id: number;
+  score: number;
+}
+
+/** One term, or several with spaces that must stand in a row. A final * makes it a prefix. */
+export type Pattern = string;
+
+export interface KeywordStore {
+  /** The best passages by BM25 that hold any of the patterns, of all or of those given. */
+  passages(patterns: Pattern[], limit: number, among?: number[]): Scored[];
+  /** The same for whole notes. */
+  notes(patterns: Pattern[], limit: number): Scored[];
+  holds(passageId: number, pattern: Pattern): boolean;
+  /** How much finding each pattern tells: BM25's inverse document frequency. */
+  weights(patterns: Pattern[]): number[];
+}
+
+// Quoted, a pattern is never read as FTS5 syntax.
+function toMatch(patterns: Pattern[]): string {
+  return patterns.map((pattern) => `"${pattern.replaceAll('"', '""')}"`.replace(/\*"$/, '" *')).join(' OR ');
+}
+
+export function createKeywordStore(db: Database): KeywordStore {
+  function best(table: string, patterns: Pattern[], limit: number, among?: number[]): Scored[] {
+    if (patterns.length === 0) return [];
+    // The + keeps SQLite from running the match once for each id.
+    const kept = among ? 'AND +rowid IN (SELECT value FROM json_each(?))' : '';
+    const sql = `SELECT rowid AS id, -bm25(${table}) AS score FROM ${table} WHERE ${table} MATCH ? ${kept} ORDER BY score DESC LIMIT ?`;
+    return db.all(sql, toMatch(patterns), ...(among ? [JSON.stringify(among)] : []), limit);
+  }
+  const count = (sql: string, ...values: (string | number)[]): number => db.column<number>(sql, ...values)[0] ?? 0;
+
+  return {
+    passages: (patterns, limit, among) => best('passage_terms', patterns, limit, among),
+    notes: (patterns, limit) => best('note_terms', patterns, limit),
+    holds: (id, pattern) =>
+      count(
+        'SELECT count(*) FROM passage_terms WHERE passage_terms MATCH ? AND rowid = CAST(? AS INTEGER)',
+        toMatch([pattern]),
+        id,
+      ) > 0,
+    weights(patterns) {
+      const total = count('SELECT count(*) FROM passages');
+      return patterns.map((pattern) => {
+        const holding = count('SELECT count(*) FROM passage_terms WHERE passage_terms MATCH ?', toMatch([pattern]));
+        return Math.log(1 + (total - holding + 0.5) / (holding + 0.5));
+      });
+    },
+  };
+}

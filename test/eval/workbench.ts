@@ -1,0 +1,52 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { configFrom } from '../../electron/engine/config';
+import { createEngine } from '../../electron/engine/create-engine';
+import { defaultSettings } from '../../shared/settings';
+import { modelsFolder } from '../support/fetch-models';
+
+const root = path.join(import.meta.dirname, '../..');
+// Notes and indexes are kept between runs, since embedding is most of the time.
+export const bench = path.join(root, '.cache/eval');
+
+export function readJsonLines(file) {
+  return fs
+    .readFileSync(file, 'utf8')
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+}
+
+export function unpack(setFolder) {
+  const target = path.join(bench, 'notes', path.basename(setFolder));
+  if (!fs.existsSync(target)) {
+    fs.mkdirSync(target, { recursive: true });
+    execFileSync('tar', ['-xzf', path.join(setFolder, 'notes.tar.gz'), '-C', target]);
+  }
+  return path.join(target, 'notes');
+}
+
+/** Does the work on an engine with these settings and the folder indexed. */
+export async function withEngine(notes, changes, work) {
+  const variant = Object.entries(changes).flat().join('-') || 'defaults';
+  const env = { ...process.env, FOOTNOTE_DATA: path.join(bench, variant), FOOTNOTE_MODELS: modelsFolder };
+  const { call, close } = createEngine(configFrom(env, path.join(root, 'out'), 'command'));
+  try {
+    await call('updateSettings', { ...defaultSettings, ...changes });
+    const folder = await call('openFolder', { path: notes });
+    for (const notice of (await call('index', { folder })).notices) console.error(notice);
+    return await work(call, folder);
+  } finally {
+    await close();
+  }
+}
+
+export function printRow(cells) {
+  console.log(`| ${cells.join(' | ')} |`);
+}
+
+export function printHeader(cells) {
+  printRow(cells);
+  printRow(cells.map(() => '---'));
+}
