@@ -1,3 +1,5 @@
+import type { Trace } from './trace';
+
 /** Offsets are UTF-16 code units into a note's text. `end` is exclusive. */
 export interface Span {
   start: number;
@@ -23,6 +25,17 @@ export interface Citation extends Span {
   quote: string;
   /** The whole source around the quote. */
   passage: Span;
+  /** The text just before the quote, which tells it from a twin after an edit. */
+  before: string;
+}
+
+/** Where a saved citation is now. `span` is its sentence or, if that `changed`, what it has become. */
+export interface Located {
+  state: 'found' | 'changed' | 'gone';
+  path: string;
+  /** The note's text, unless the note is gone too. */
+  text?: string;
+  span?: Span;
 }
 
 export type Support = 'supported' | 'unsupported' | 'unchecked';
@@ -56,6 +69,9 @@ export interface Answer {
   notices: string[];
   /** Why it `failed`. */
   error?: string;
+  /** For `not_found`: no passage seemed relevant enough to try. The user may ask anyway. */
+  gated?: boolean;
+  trace?: Trace;
 }
 
 export interface Turn {

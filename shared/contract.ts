@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Answer, ChatSummary, Hit, Turn } from './answer';
+import type { Answer, ChatSummary, Hit, Located, Turn } from './answer';
 import type { Evaluation } from './evaluation';
 import type { Client, Method } from './rpc';
 import { settingsSchema } from './settings';
@@ -23,6 +23,10 @@ export const labelledQuestionSchema = questionSchema.extend({
   evidence: z.array(z.object({ path: z.string(), start: offset, end: offset })).default([]),
 });
 export type LabelledQuestion = z.output<typeof labelledQuestionSchema>;
+export const labelledClaimSchema = z.object({ claim: query, passage: z.string(), label: z.string() });
+export type LabelledClaim = z.output<typeof labelledClaimSchema>;
+
+const anyway = z.boolean().default(false);
 const lookup = questionSchema.extend({
   folder,
   /** The clock for "yesterday", in milliseconds since 1970. */
@@ -40,11 +44,20 @@ export const paramSchemas = {
   index: z.object({ folder }),
   listProblems: z.object({ folder }),
   readNote: z.object({ folder, path: notePath }),
+  locate: z.object({
+    folder,
+    citation: z.object({ path: notePath, start: z.int(), quote: query.min(1), before: z.string() }),
+  }),
   search: lookup.extend({ limit: z.int().min(1).default(10) }),
   related: z.object({ folder, path: notePath }),
-  evaluate: z.object({ folder, questions: z.array(labelledQuestionSchema), now: z.number().optional() }),
-  ask: lookup.extend({ model: z.string().optional(), quotes: z.boolean().default(false) }),
-  send: z.object({ folder, chatId: id, turnId: id, question: query }),
+  evaluate: z.object({
+    folder,
+    questions: z.array(labelledQuestionSchema).default([]),
+    claims: z.array(labelledClaimSchema).default([]),
+    now: z.number().optional(),
+  }),
+  ask: lookup.extend({ model: z.string().optional(), quotes: z.boolean().default(false), anyway }),
+  send: z.object({ folder, chatId: id, turnId: id, question: query, anyway }),
   listChats: z.object({ folder }),
   readChat: z.object({ chatId: id }),
   deleteChat: z.object({ chatId: id }),
@@ -77,10 +90,11 @@ interface Replies extends Record<MethodName, [result: unknown, progress?: unknow
   index: [IndexReport];
   listProblems: [Problem[]];
   readNote: [{ text: string }];
+  locate: [Located];
   search: [{ hits: Hit[] }];
   /** The nearest passage of each of the notes most like this one. */
   related: [Hit[]];
-  /** Scores retrieval against labels, and reports how many questions are done. */
+  /** Scores Footnote against labels, and reports how many are done. */
   evaluate: [Evaluation, number];
   ask: [Answer, Answer];
   /** Asks within a saved chat. A known `turnId` is answered afresh. */

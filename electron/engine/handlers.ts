@@ -5,6 +5,7 @@ import type { Call, Handlers } from '../../shared/rpc';
 import type { EngineState } from '../../shared/state';
 import { ask, type AskContext } from './answer/ask';
 import { probeChatServer } from './answer/chat-server';
+import { locate } from './answer/locate';
 import { ollamaUrl } from './answer/ollama-host';
 import { createChats } from './chats';
 import type { EngineConfig } from './config';
@@ -69,6 +70,7 @@ export function createHandlers({ config, userData, models, libraries, feed }: Pa
     },
     listProblems: ({ folder }) => libraries.get(folder).index.notes.problems(),
     readNote: async ({ folder, path }) => ({ text: await currentText(libraries.get(folder), path) }),
+    locate: ({ folder, citation }) => locate(libraries.get(folder), citation),
     async search(params) {
       const { candidates } = await find(libraries.get(params.folder), models, params);
       return { hits: hitsOf(candidates, params.limit) };
@@ -77,7 +79,7 @@ export function createHandlers({ config, userData, models, libraries, feed }: Pa
       await currentText(libraries.get(folder), path);
       return relatedNotes(libraries.get(folder), path);
     },
-    evaluate: (params, call) => evaluate(libraries.get(params.folder), models, params, call),
+    evaluate: (params, call) => evaluate({ library: libraries.get(params.folder), models, preferences }, params, call),
     ask: askLibrary,
     send: (params, call) => chats.send(params, call),
     listChats: ({ folder }) => userData.chats.list(folder),

@@ -6,12 +6,13 @@ import { Failure } from '../controls/failure';
 import type { Place } from '../source/place';
 import { Chip } from './chip';
 import { PassageList } from './passage-list';
+import { TraceView } from './trace-view';
 import { WrittenAnswer } from './written-answer';
 
 interface Props {
   answer: Answer;
   onOpen: (place: Place) => void;
-  onRetry?: () => void;
+  onRetry?: (anyway: boolean) => void;
 }
 
 const ENDINGS: Partial<Record<Ending, string>> = {
@@ -19,6 +20,8 @@ const ENDINGS: Partial<Record<Ending, string>> = {
   'too-long': 'The answer reached its length limit.',
   interrupted: 'Footnote closed before this answer was finished.',
 };
+
+const CODE_FENCES = /^(?:```|~~~).*\r?\n([^]*?)\s*(?:```|~~~)$/;
 
 function Body({ answer, onOpen }: Props): ReactNode {
   const { status, mode, text, sentences, nearest, sources, ending } = answer;
@@ -41,7 +44,7 @@ function Body({ answer, onOpen }: Props): ReactNode {
       <p className="quiet">Quoted from your notes</p>
       {sentences.map((sentence, i) => (
         <blockquote key={i} dir="auto">
-          {sentence.text}
+          {CODE_FENCES.test(sentence.text) ? <pre>{sentence.text.replace(CODE_FENCES, '$1')}</pre> : sentence.text}
           {sentence.citations.map((citation) => (
             <Chip key={citation.n} citation={citation} onOpen={onOpen} />
           ))}
@@ -52,7 +55,7 @@ function Body({ answer, onOpen }: Props): ReactNode {
 }
 
 export function AnswerView({ answer, onOpen, onRetry }: Props): ReactNode {
-  const { ending, notices, error } = answer;
+  const { ending, notices, error, gated, trace } = answer;
   const remarks = [...notices, ENDINGS[ending] ?? []].flat();
   return (
     <div className="answer">
@@ -64,11 +67,12 @@ export function AnswerView({ answer, onOpen, onRetry }: Props): ReactNode {
         </p>
       ))}
       <Failure>{error}</Failure>
-      {onRetry && (error !== undefined || remarks.length > 0) && (
-        <button type="button" className="button" onClick={onRetry}>
-          Retry
+      {onRetry && (gated || error !== undefined || remarks.length > 0) && (
+        <button type="button" className="button" onClick={() => onRetry(trace?.gate.passed === false)}>
+          {gated ? 'Ask anyway' : 'Retry'}
         </button>
       )}
+      {trace && <TraceView trace={trace} />}
     </div>
   );
 }

@@ -45,7 +45,11 @@ export function ChatPane({ chats, folderName, onOpen }: Props): ReactNode {
         {turns.map(({ id, question, answer }) => (
           <article key={id} className="turn" aria-busy={answer.ending === 'writing'}>
             <h2 dir="auto">{question}</h2>
-            <AnswerView answer={answer} onOpen={onOpen} onRetry={stop ? undefined : () => send(question, id)} />
+            <AnswerView
+              answer={answer}
+              onOpen={onOpen}
+              onRetry={stop ? undefined : (anyway) => send(question, id, anyway)}
+            />
           </article>
         ))}
       </div>

@@ -11,7 +11,7 @@ export function PassageList({ hits, onOpen }: { hits: Hit[]; onOpen: (place: Pla
           <button
             type="button"
             title={path}
-            onClick={() => onOpen({ path, start, end, quote: text, passage: { start, end } })}
+            onClick={() => onOpen({ path, start, end, quote: text, passage: { start, end }, before: '' })}
           >
             <b dir="auto">{noteName(path)}</b>
             <span dir="auto">{text}</span>

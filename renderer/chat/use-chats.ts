@@ -12,7 +12,7 @@ export interface Chats {
   open: (chatId?: string) => void;
   remove: (chatId: string) => void;
   /** With the id of a turn, answers that turn afresh. */
-  send: (question: string, turnId?: string) => void;
+  send: (question: string, turnId?: string, anyway?: boolean) => void;
   /** Present while this chat's answer is being written. */
   stop?: () => void;
 }
@@ -37,7 +37,7 @@ export function useChats(folder: string): Chats {
   const liveIn = (id: string): LiveTurn[] => Object.values(live).filter((turn) => turn.chatId === id);
   const writing = liveIn(chatId).find(({ answer }) => answer.ending === 'writing');
 
-  function send(question: string, turnId: string = crypto.randomUUID()): void {
+  function send(question: string, turnId: string = crypto.randomUUID(), anyway = false): void {
     const controller = new AbortController();
     let latest = emptyAnswer();
     function show(answer: Answer): void {
@@ -45,7 +45,7 @@ export function useChats(folder: string): Chats {
       setLive((turns) => ({ ...turns, [turnId]: { id: turnId, chatId, question, answer, controller } }));
     }
     show(latest);
-    call('send', { folder, chatId, turnId, question }, { signal: controller.signal, onProgress: show }).then(
+    call('send', { folder, chatId, turnId, question, anyway }, { signal: controller.signal, onProgress: show }).then(
       show,
       (cause: unknown) => show({ ...latest, ending: 'failed', error: messageOf(cause) }),
     );

@@ -19,7 +19,21 @@ function SentencePart({ node, children }: ComponentProps<'span'> & ExtraProps): 
   const sentence = answer?.sentences[Number(dataEnds ?? dataSentence)];
   if (!answer || !sentence) return children;
   if (dataEnds !== undefined) {
-    return sentence.citations.map((citation, i) => <Chip key={i} citation={citation} onOpen={answer.onOpen} />);
+    return (
+      <>
+        {sentence.citations.map((citation, i) => (
+          <Chip key={i} citation={citation} onOpen={answer.onOpen} />
+        ))}
+        {sentence.reason && (
+          <span
+            className={sentence.support === 'unsupported' ? 'warning-sign' : 'warning-sign quiet'}
+            title={sentence.reason}
+          >
+            {sentence.support === 'unsupported' ? 'not found in the note' : 'not checked'}
+          </span>
+        )}
+      </>
+    );
   }
   if (sentence.support !== 'unsupported') return children;
   return (

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import type { Located } from '../../shared/answer';
 import type { FolderState } from '../../shared/state';
 import { Failure } from '../controls/failure';
 import { IconButton } from '../controls/icon';
@@ -15,55 +16,64 @@ interface Props {
   onClose: () => void;
 }
 
-function MarkedText({ text, place }: { text: string; place: Place }): ReactNode {
-  const mark = useRef<HTMLElement>(null);
-  useEffect(() => mark.current?.scrollIntoView({ block: 'center' }), [place]);
-  const { quote, passage } = place;
-  const start = text.startsWith(quote, place.start) ? place.start : text.indexOf(quote);
-  if (start < 0) {
-    return (
-      <>
-        <div className="changed">
-          <p>The note has changed since this answer. It used to say:</p>
-          <blockquote dir="auto">{quote}</blockquote>
-        </div>
-        <div className="note-text">{text}</div>
-      </>
-    );
-  }
-  const end = start + quote.length;
-  const around = start === place.start ? passage : { start, end };
+function MarkedText({ located: { state, text = '', span }, place }: { located: Located; place: Place }): ReactNode {
+  const target = useRef<HTMLSpanElement>(null);
+  useEffect(
+    () => (target.current?.querySelector('mark') ?? target.current)?.scrollIntoView({ block: 'center' }),
+    [place],
+  );
+  if (!span) return <div className="note-text">{text}</div>;
+  // The passage's bounds hold only while the quote has not moved.
+  const around = state === 'found' && span.start === place.start ? place.passage : span;
+  const words = text.slice(span.start, span.end);
   return (
     <div className="note-text">
       {text.slice(0, around.start)}
-      <span className="passage">
-        {text.slice(around.start, start)}
-        <mark ref={mark}>{quote}</mark>
-        {text.slice(end, around.end)}
+      <span className="passage" ref={target}>
+        {text.slice(around.start, span.start)}
+        {state === 'found' ? <mark>{words}</mark> : words}
+        {text.slice(span.end, around.end)}
       </span>
-      {text.slice(around.end)}
+      {text.slice(Math.max(around.end, span.end))}
+    </div>
+  );
+}
+
+function ChangeNotice({ located: { state, path, text }, place }: { located: Located; place: Place }): ReactNode {
+  if (state === 'found') return path !== place.path && <p className="quiet moved">Moved here from {place.path}</p>;
+  const what =
+    state === 'changed'
+      ? 'This sentence has changed'
+      : text === undefined
+        ? 'This note is gone'
+        : 'This sentence is gone';
+  return (
+    <div className="changed">
+      <p>{what} since the answer was written. It used to say:</p>
+      <blockquote dir="auto">{place.quote}</blockquote>
     </div>
   );
 }
 
 export function SourcePane({ folder, place, onOpen, onClose }: Props): ReactNode {
-  const { value, error } = useCall('readNote', { folder: folder.folder, path: place.path }, folder.revision);
+  const { value: located, error } = useCall('locate', { folder: folder.folder, citation: place }, folder.revision);
+  const path = located?.path ?? place.path;
   return (
     <section className="source" aria-label="Source">
       <header>
         <div>
-          <h2 dir="auto">{noteName(place.path)}</h2>
+          <h2 dir="auto">{noteName(path)}</h2>
           <p className="quiet" dir="auto">
-            {place.path}
+            {path}
           </p>
         </div>
         <IconButton icon="close" label="Close the note" onClick={onClose} />
       </header>
+      {located && <ChangeNotice located={located} place={place} />}
       <div className="source-body">
         <Failure>{error}</Failure>
-        {error && <blockquote dir="auto">{place.quote}</blockquote>}
-        {value && <MarkedText text={value.text} place={place} />}
-        {value && <RelatedNotes folder={folder} path={place.path} onOpen={onOpen} />}
+        {located && <MarkedText located={located} place={place} />}
+        {located?.text !== undefined && <RelatedNotes folder={folder} path={path} onOpen={onOpen} />}
       </div>
     </section>
   );

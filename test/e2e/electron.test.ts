@@ -48,6 +48,11 @@ suiteUnless(electron.reason, 'the Electron app', () => {
     const reopened = await launchApp(env);
     await reopened.page.getByRole('button', { name: QUESTION, exact: true }).click();
     await expect(reopened.page.getByRole('article')).toHaveCount(2);
+    await reopened.page
+      .getByRole('button', { name: /^Source 1/ })
+      .first()
+      .click();
+    await expect(reopened.page.getByRole('region', { name: 'Source' })).toContainText(/has changed.*7305/);
   });
 
   test('stops an answer, and retries one that failed', async () => {
@@ -69,6 +74,22 @@ suiteUnless(electron.reason, 'the Electron app', () => {
     await turn.getByRole('button', { name: 'Retry' }).click();
     await expect(turn).toContainText('The code is 7305.');
     await expect(page.getByRole('article')).toHaveCount(1);
+  });
+
+  test('marks a claim that its source does not back, explains itself, and asks anyway', async () => {
+    const ollama = await scriptedOllama(() => ['The padlock code is 7035 [1].']);
+    const { page } = await launchApp(await testEnv({ OLLAMA_HOST: ollama.host }), sampleNotes);
+    await untilIndexed(page);
+    const turn = await askInPage(page, QUESTION);
+    await expect(turn.getByText('not found in the note')).toHaveAttribute('title', /7035/);
+    await turn.getByText('How this was found').click();
+    await expect(turn.getByRole('row').nth(1)).toContainText(/Allotment.*used/);
+    await expect(turn.getByLabel('The exact prompt')).toContainText(`Question: ${QUESTION}`);
+
+    const refused = await askInPage(page, 'Who painted the Mona Lisa?');
+    await expect(refused).toContainText('not in your notes');
+    await refused.getByRole('button', { name: 'Ask anyway' }).click();
+    await expect(refused).toContainText('The padlock code');
   });
 
   test('with no models at all, quotes the sample notes and says why', async () => {

@@ -60,6 +60,18 @@ test('reads JSON Lines, one result a line, and a bad line spoils only itself', a
   expect(status).toBe(1);
 });
 
+test('--explain adds the trace', async () => {
+  const { run, json } = await setUp();
+  expect(await json('ask', QUESTION, '--quotes')).not.toHaveProperty('trace');
+  expect((await json('ask', QUESTION, '--quotes', '--explain')).trace.candidates[0]).toMatchObject({
+    path: 'sub/party.md',
+    fate: 'used',
+  });
+  expect((await run('ask', [QUESTION, '--quotes', '--explain'])).stdout).toMatch(
+    /Keywords +cake\n[^]*sub\/party.md .* used/,
+  );
+});
+
 test('not_found is a success', async () => {
   const { stdout, status } = await (await setUp()).run('ask', ['Who discovered penicillin?']);
   expect([status, stdout.split('\n')[0]]).toEqual([0, 'That is not in your notes.']);

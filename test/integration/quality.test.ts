@@ -9,11 +9,14 @@ const QUESTIONS = path.join(root, 'test/fixtures/sample-questions.jsonl');
 
 test('quality on the sample notes holds', async () => {
   const { stdout } = await runCli(['eval', sampleNotes, QUESTIONS, '--json'], await testEnv());
-  const { questions, retrieval } = JSON.parse(stdout);
+  const { questions, retrieval, answers } = JSON.parse(stdout);
   expect(questions).toBe(30);
   expect(retrieval.full['recall@1000']).toBeGreaterThanOrEqual(0.93);
   expect(retrieval.full['nDCG@10']).toBeGreaterThanOrEqual(0.93);
   expect(retrieval.full['nDCG@10']).toBeGreaterThan(retrieval.keywords['nDCG@10']);
+  expect(answers['off-topic refused']).toBe(1);
+  expect(answers['answerable refused']).toBeLessThan(0.14);
+  expect(answers['quotes hold the answer']).toBeGreaterThan(0.75);
 });
 
 test.each([

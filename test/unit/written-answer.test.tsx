@@ -6,7 +6,13 @@ import { WrittenAnswer } from '../../renderer/chat/written-answer';
 /** The HTML of a reply, with each chip as (n). */
 function render(reply, support = 'supported') {
   const sentences = parseClaims(reply, true).map(({ lead, text, numbers }) => {
-    return { lead, text, support, reason: 'Why', citations: numbers.map((n) => ({ n, path: 'a.md', quote: '' })) };
+    return {
+      lead,
+      text,
+      support,
+      reason: support === 'unsupported' ? 'Why' : undefined,
+      citations: numbers.map((n) => ({ n, path: 'a.md', quote: '' })),
+    };
   });
   return renderToStaticMarkup(<WrittenAnswer sentences={sentences} onOpen={() => {}} />)
     .replace(/<button.*?Source (\d+).*?<\/button>/g, '($1)')

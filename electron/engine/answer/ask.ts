@@ -1,93 +1,85 @@
-import { emptyAnswer, type Answer, type Sentence } from '../../../shared/answer';
+import { emptyAnswer, type Answer } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
 import type { Call } from '../../../shared/rpc';
-import type { Library } from '../library/library';
-import type { Models } from '../models/models';
+import type { Fate } from '../../../shared/trace';
 import type { Candidate } from '../search/candidate';
-import { find, hitsOf } from '../search/search';
-import type { Preferences } from '../store/preferences';
-import { tokenCounter } from './budget';
+import { find, hitsOf, type Found } from '../search/search';
 import type { ChatServer } from './chat-server';
-import { checkClaim } from './check';
-import { parseClaims } from './claims';
-import { passesGate } from './gate';
-import { REFUSAL } from './prompt';
+import { gate } from './gate';
+import { contentOf, type Outcome } from './outcome';
 import { quoteAnswer } from './quotes';
 import { strongest, toSources } from './select';
-import type { Source } from './source';
-import { write } from './write';
+import { traceSearch } from './trace';
+import { writtenAnswer, type WritingContext } from './written-answer';
 
-export interface AskContext {
-  library: Library;
-  models: Models;
-  preferences: Preferences;
+export interface AskContext extends WritingContext {
   probe: (model: string | undefined, signal: AbortSignal) => Promise<ChatServer>;
 }
 
 const CANDIDATES = 20;
 const NEAREST = 3;
 
-function content(sentences: Sentence[], sources: Source[]): Pick<Answer, 'text' | 'sentences' | 'sources'> {
-  const marked = sentences.map(({ lead, text, citations }) => {
-    const marks = [...new Set(citations.map(({ n }) => `[${n}]`))].join('');
-    return `${lead}${text}${marks && (text.endsWith('```') ? '\n' : ' ')}${marks}`;
-  });
-  return {
-    text: marked.join(''),
-    sentences,
-    sources: sources.map(({ n, path, start, end, text, score }) => ({ n, path, start, end, text, score })),
-  };
+export async function quotedAnswer({ library, models }: WritingContext, found: Found): Promise<Outcome> {
+  const candidates = strongest(found.candidates);
+  const sources = toSources(candidates, library.index);
+  const sentences = await models.first(() => quoteAnswer(library, found, sources));
+  const citations = sentences.flatMap((sentence) => sentence.citations);
+  const used = candidates.filter(({ passage }) =>
+    citations.some(({ path, start, end }) => path === passage.path && start < passage.end && end > passage.start),
+  );
+  return { answer: sentences.length > 0 ? contentOf(sentences, sources) : { status: 'not_found' }, used };
 }
 
 /** From a question to an answer with checked citations. */
-export async function ask(context: AskContext, params: Params<'ask'>, call: Call<Answer>): Promise<Answer> {
-  const { library, models, preferences } = context;
+export async function ask(
+  context: AskContext,
+  params: Params<'ask'>,
+  { signal, onProgress }: Call<Answer>,
+): Promise<Answer> {
+  const { library, models } = context;
+  const askedAt = performance.now();
+  const elapsed = (): number => Math.round(performance.now() - askedAt);
   const found = await find(library, models, { ...params, limit: CANDIDATES });
+  const search = elapsed();
   const isBehind = library.isBehind();
-  const notices = library.notices();
-  const base: Answer = { ...emptyAnswer(), notices, range: found.query.time?.range, ending: 'complete' };
-  const notFound: Partial<Answer> = {
-    status: 'not_found',
-    text: isBehind ? 'Not found yet: your notes are still being indexed.' : 'That is not in your notes.',
-    nearest: hitsOf(found.candidates, NEAREST),
-  };
-  if (!passesGate(found)) return { ...base, ...notFound };
+  const base: Answer = { ...emptyAnswer(), notices: library.notices(), range: found.query.time?.range };
+  const strong = strongest(found.candidates);
+  const passes = ({ passed }: { passed: boolean }): boolean => passed || (params.anyway && strong.length > 0);
 
-  const candidates = strongest(found.candidates);
-  const sourcesOf = (chosen: Candidate[]): Source[] => toSources(chosen, library.index);
-  const inQuotes = (why?: string): Answer => {
-    const sources = sourcesOf(candidates);
-    return {
-      ...base,
-      ...content(quoteAnswer(found.query, sources), sources),
-      notices: why ? [...notices, why] : notices,
-    };
-  };
-  if (params.quotes) return inQuotes();
-  const { model, advice } = await context.probe(params.model, call.signal);
-  if (call.signal.aborted) return { ...base, ending: 'stopped' };
-  if (!model) return inQuotes(advice);
+  // The chat model's bar is the lower, so a question that fails it needs no word with the server.
+  const forModel = params.quotes ? undefined : gate(library, found, 'model');
+  const server = forModel && passes(forModel) ? await context.probe(params.model, signal) : undefined;
+  const verdict = forModel && (server?.model || !server) ? forModel : gate(library, found, 'quotes');
 
-  const written = (reply: string, sources: Source[], finished: boolean): Answer => {
-    const claims = REFUSAL.startsWith(reply.trim()) && !finished ? [] : parseClaims(reply, finished);
-    const sentences = claims.map((claim, i): Sentence => {
-      const checked = checkClaim(claim, sources);
-      return finished || i < claims.length - 1 ? checked : { ...checked, support: 'unchecked', reason: undefined };
-    });
-    return { ...base, mode: 'model', model: model.name, ...content(sentences, sources) };
-  };
-  const { reply, prompt, ending, error } = await write({
-    model,
-    parts: { ...params, candidates, toSources: sourcesOf },
-    count: tokenCounter(library.embedder()),
-    preferences,
-    signal: call.signal,
-    onReply: (soFar, { sources }) => call.onProgress({ ...written(soFar, sources, false), ending: 'writing' }),
-  });
-  if (reply.trim() === '' && ending !== 'stopped') {
-    return inQuotes(`${model.name} could not answer: ${error ?? 'its reply was empty'}.`);
+  let firstWord: number | undefined;
+  function show(soFar: Partial<Answer>): void {
+    if (soFar.text) firstWord ??= elapsed();
+    onProgress({ ...base, ...soFar });
   }
-  if (reply.trim().toUpperCase().startsWith(REFUSAL)) return { ...base, ...notFound, mode: 'model', model: model.name };
-  const answer = written(reply, prompt?.sources ?? [], ending === 'complete');
-  return { ...answer, ending, error: error && `${model.name} stopped in mid-answer: ${error}` };
+  async function respond(): Promise<Outcome> {
+    if (signal.aborted) return { answer: { ending: 'stopped' }, used: [] };
+    if (!passes(verdict)) return { answer: { status: 'not_found', gated: true }, used: [] };
+    const written = server?.model
+      ? await writtenAnswer(context, server.model, params, strong, { signal, onProgress: show })
+      : server?.advice;
+    if (typeof written === 'object') return written;
+    if (written) base.notices.push(written);
+    return quotedAnswer(context, found);
+  }
+
+  const { answer, used, prompt, tokens } = await respond();
+  const unused: Fate = prompt ? 'over budget' : 'spare';
+  const fateOf = (it: Candidate): Fate =>
+    used.includes(it) ? 'used' : passes(verdict) && strong.includes(it) ? unused : 'weak';
+  const trace = {
+    ...traceSearch(found, fateOf),
+    gate: verdict,
+    prompt,
+    tokens,
+    timings: { search, firstWord, total: elapsed() },
+  };
+  const result: Answer = { ...base, ending: 'complete', ...answer, trace };
+  if (result.status === 'answered') return result;
+  const text = isBehind ? 'Not found yet: your notes are still being indexed.' : 'That is not in your notes.';
+  return { ...result, text, nearest: hitsOf(found.candidates, NEAREST) };
 }

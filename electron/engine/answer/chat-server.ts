@@ -9,11 +9,14 @@ export interface ChatModel {
   name: string;
   /** The most tokens that the model can take. */
   contextLength: number;
+  /** Such a model may reason aloud although it was told not to. */
+  thinks: boolean;
 }
 
 export type ChatServer = ChatServerState & { model?: ChatModel };
 
-export type Piece = { kind: 'text'; text: string } | { kind: 'done'; cutShort: boolean; promptTokens?: number };
+export type Piece =
+  { kind: 'text'; text: string } | { kind: 'done'; cutShort: boolean; promptTokens?: number; answerTokens?: number };
 
 const SUGGESTED_MODEL = 'qwen2.5:7b';
 // Listing models is instant on a server that works.
@@ -38,7 +41,14 @@ async function describe(client: Ollama, host: string, name: string): Promise<Cha
   const shown = await client.show({ model: name }).catch(() => undefined);
   if (shown?.capabilities && !shown.capabilities.includes('completion')) return [];
   const length = Object.entries(shown?.model_info ?? {}).find(([key]) => /^[^.]+\.context_length$/.test(key))?.[1];
-  return [{ host, name, contextLength: Number(length) || USUAL_CONTEXT_LENGTH }];
+  return [
+    {
+      host,
+      name,
+      contextLength: Number(length) || USUAL_CONTEXT_LENGTH,
+      thinks: shown?.capabilities?.includes('thinking') ?? false,
+    },
+  ];
 }
 
 /** Finds the chat model to use, or says what to do to get one. `wanted` may be empty. */
@@ -98,7 +108,12 @@ export async function* streamChat(
     for await (const part of await clientFor(model.host, AbortSignal.any([signal, finished.signal])).chat(request)) {
       if (part.message?.content) yield { kind: 'text', text: part.message.content };
       if (part.done)
-        yield { kind: 'done', cutShort: part.done_reason === 'length', promptTokens: part.prompt_eval_count };
+        yield {
+          kind: 'done',
+          cutShort: part.done_reason === 'length',
+          promptTokens: part.prompt_eval_count,
+          answerTokens: part.eval_count,
+        };
     }
   } finally {
     finished.abort();

@@ -1,17 +1,61 @@
+import type { Trace } from '../../../shared/trace';
+import type { Library } from '../library/library';
+import type { Candidate } from '../search/candidate';
+import { probeOf } from '../search/probe';
 import type { Found } from '../search/search';
-import { contentTerms } from '../text/language';
-import { shareHeld } from './check';
+import { languageOf } from '../text/language';
 
-// With this share of the question's terms in one passage, its cosine does not matter.
-const COVERING_SHARE = 0.6;
-const RELEVANT_SIMILARITY = 0.35;
+// Evidence is on the scale of the reranker's logit. The weights and bars are fitted to the labelled sets.
+const COVERAGE_WEIGHT = 8;
+const STANDOUT_WEIGHT = 10;
+// Without the reranker, cosine and coverage together stand in for it.
+const FALLBACK = { weight: 30, offset: -23.5, similarityPerCoverage: 0.5 };
+// A chat model can still decline, so it is spared only what is off the subject. Quotes have no such second chance.
+const BARS = { model: 0.3, quotes: 4.3 };
+// The fewer the passages, the less likely that the best one matches by chance.
+const FITTED_PASSAGES = 1000;
+const EASING_PER_HALVING = 2;
+// People ask about their own lives in other words than they wrote, which a reranker trained on web search marks down.
+const EASING_FIRST_PERSON = 6;
+const FIRST_PERSON = /\bI\b|\b(?:[Mm]y|me|[Ww]e|[Oo]ur)\b/;
+// Unrelated passages stay under this, however few there are.
+const LOWEST_BAR = -6;
 const JUDGED = 5;
+const CROWD = { from: 3, to: 6 };
 
-/** Whether any of the best passages is relevant enough to answer from. */
-export function passesGate({ query, candidates }: Found): boolean {
-  const wanted = contentTerms(query.standalone, query.language);
-  return candidates.slice(0, JUDGED).some(({ passage, similarity = 0, inRange, exact }) => {
-    const share = shareHeld(wanted, `${passage.names} ${passage.context} ${passage.text}`);
-    return inRange || exact === 1 || share >= COVERING_SHARE || similarity >= RELEVANT_SIMILARITY;
-  });
+/** Decides whether the best passages are relevant enough to answer from. */
+export function gate(library: Library, { query, candidates }: Found, mode: keyof typeof BARS): Trace['gate'] {
+  const { keywords, passages } = library.index;
+  const { patterns } = probeOf(query.standalone, query.language);
+  const weights = keywords.weights(patterns);
+  const multilingual = library.embedder()?.spec.multilingual;
+  const readsMeaning = (multilingual || query.language === 'en') && !query.conversation?.lean;
+  const others = candidates.slice(CROWD.from, CROWD.to).flatMap(({ similarity }) => similarity ?? []);
+  const crowd = others.reduce((sum, similarity) => sum + similarity / others.length, 0);
+
+  function weigh({ passage, relevance, inRange, exact, ...candidate }: Candidate): {
+    evidence: number;
+    isPlain: boolean;
+  } {
+    const held = keywords.coverage(passage.id, patterns, weights);
+    const similarity = (readsMeaning ? candidate.similarity : undefined) ?? FALLBACK.similarityPerCoverage * held;
+    // Across languages no words are shared, and within most there is no stemmer to see that they are.
+    const isForeign = multilingual && (query.language !== 'en' || languageOf(passage.text) !== 'en');
+    const coverage = isForeign ? Math.max(held, similarity) : held;
+    const base =
+      relevance === undefined
+        ? FALLBACK.weight * (similarity + coverage) + FALLBACK.offset
+        : relevance + COVERAGE_WEIGHT * coverage;
+    const isListed = query.standalone === '' && (query.time ? inRange : query.filters.length > 0);
+    // These need no score: every word of the question, its exact terms, or the very days that it names.
+    const isPlain = held === 1 || exact === 1 || isListed || (inRange && query.time?.isSure === true);
+    return { evidence: base + STANDOUT_WEIGHT * (similarity - crowd), isPlain };
+  }
+
+  const weighed = candidates.slice(0, JUDGED).map(weigh);
+  const evidence = Math.max(FALLBACK.offset, ...weighed.map((it) => it.evidence));
+  const halvings = Math.max(0, Math.log2(FITTED_PASSAGES / Math.max(1, query.scope?.length ?? passages.count())));
+  const easing = EASING_PER_HALVING * halvings + (FIRST_PERSON.test(query.standalone) ? EASING_FIRST_PERSON : 0);
+  const needed = Math.max(LOWEST_BAR, BARS[mode] - easing);
+  return { evidence, needed, passed: evidence >= needed || weighed.some(({ isPlain }) => isPlain) };
 }

@@ -1,12 +1,12 @@
 import type { Message } from '../../../shared/contract';
+import { codeSpans } from './markers';
+import { REFUSAL } from './refusal';
 import type { Source } from './source';
 
 export interface ChatMessage {
   role: 'system' | 'user' | 'assistant';
   content: string;
 }
-
-export const REFUSAL = 'NOT IN NOTES';
 
 const RULES = `You answer questions about the user's notes.
 - Use only the numbered sources. Add nothing from memory.
@@ -25,9 +25,15 @@ function defused(text: string): string {
     .replace(/\[(?=\/?(?:INST|SYSTEM_PROMPT)\])/g, '[ ');
 }
 
-/** A note's text, changed only where it could pass for the start of a source. */
+/** A note's text, changed only where it could pass for a source's opening line or be copied as a citation. */
 function asData(text: string): string {
-  return defused(text).replace(/^([^\S\r\n]*)\[(\d+)\]/gm, '$1($2)');
+  const code = codeSpans(text, true);
+  const inCode = (at: number): boolean => code.some(({ start, end }) => at >= start && at < end);
+  const numbers = text.replace(/[[【](\^?\d{1,3}(?:[ ,;–-]+\d{1,3})*)[\]】]/g, (whole, list: string, at: number) => {
+    const opensLine = /(?:^|[\r\n\u2028\u2029])\s*$/.test(text.slice(Math.max(0, at - 40), at));
+    return opensLine || !inCode(at) ? `(${list})` : whole;
+  });
+  return defused(numbers);
 }
 
 const oneLine = (text: string): string => defused(text).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');

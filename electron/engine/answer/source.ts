@@ -10,6 +10,8 @@ export interface Source extends Hit {
   alsoIn: string[];
 }
 
+const BEFORE_CHARS = 40;
+
 /** Cites a span of the source's text. */
 export function cite(source: Source, within: Span): Citation {
   return {
@@ -19,5 +21,6 @@ export function cite(source: Source, within: Span): Citation {
     end: source.start + within.end,
     quote: source.text.slice(within.start, within.end),
     passage: { start: source.start, end: source.end },
+    before: source.text.slice(Math.max(0, within.start - BEFORE_CHARS), within.start),
   };
 }

@@ -1,5 +1,6 @@
 import type { Answer } from '../../../shared/answer';
 import { messageOf } from '../../../shared/errors';
+import type { Trace } from '../../../shared/trace';
 import type { Preferences } from '../store/preferences';
 import { fitPrompt, type CountTokens, type Prompt, type PromptParts } from './budget';
 import { isRejection, streamChat, type ChatModel } from './chat-server';
@@ -17,6 +18,7 @@ export interface WriteJob {
 export interface Written extends Pick<Answer, 'ending' | 'error'> {
   reply: string;
   prompt?: Prompt;
+  tokens?: Trace['tokens'];
 }
 
 const ANSWER_TOKENS = 600;
@@ -42,6 +44,7 @@ export async function write({ model, parts, count, preferences, signal, onReply 
   let error = 'the question and one passage do not fit its window';
   while (prompt) {
     let reply = '';
+    const tokens = { estimated: Math.round(prompt.tokens * ratio), window };
     try {
       onReply(reply, prompt);
       for await (const piece of streamChat(model, prompt.messages, { window, answerTokens }, signal)) {
@@ -53,13 +56,14 @@ export async function write({ model, parts, count, preferences, signal, onReply 
           const measured = Math.min(Math.max(piece.promptTokens / prompt.tokens, RATIO_RANGE[0]), RATIO_RANGE[1]);
           preferences.setTokenRatio(model.name, measured);
         }
-        return { reply, prompt, ending: piece.cutShort ? 'too-long' : 'complete' };
+        const counted = { ...tokens, prompt: piece.promptTokens, answer: piece.answerTokens };
+        return { reply, prompt, tokens: counted, ending: piece.cutShort ? 'too-long' : 'complete' };
       }
       throw new Error('the answer ended early');
     } catch (cause) {
-      if (signal.aborted) return { reply, prompt, ending: 'stopped' };
+      if (signal.aborted) return { reply, prompt, tokens, ending: 'stopped' };
       error = messageOf(cause);
-      if (reply !== '' || !isRejection(cause)) return { reply, prompt, ending: 'failed', error };
+      if (reply !== '' || !isRejection(cause)) return { reply, prompt, tokens, ending: 'failed', error };
       prompt = await smaller(prompt);
     }
   }

@@ -29,6 +29,8 @@ export interface Library {
   vectorScan: VectorScan;
   embedder(): Embedder | undefined;
   reranker(): PairJudge | undefined;
+  /** Only written answers need it, so it is fetched and loaded when the first is asked for. */
+  checker(): Promise<PairJudge | undefined>;
   state(): FolderState;
   /** What limits searches just now, in words for the user. */
   notices(): string[];
@@ -78,6 +80,11 @@ export function openLibrary({ folder, models, settings, onChange, ...options }: 
     vectorScan: createVectorScan(index.vectors),
     embedder: choice.forSearch,
     reranker: choice.reranker,
+    async checker() {
+      // A command has one chance, so it waits for a download. A session goes on without until it is there.
+      if (!choice.checker()) await (options.watch ? models.loaded() : models.settled());
+      return choice.checker();
+    },
     state: () => ({
       folder,
       name: path.basename(folder) || folder,

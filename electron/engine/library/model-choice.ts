@@ -1,5 +1,5 @@
 import type { Settings } from '../../../shared/settings';
-import { EMBEDDERS, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER } from '../models/catalog';
+import { CHECKER, EMBEDDERS, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER } from '../models/catalog';
 import { fingerprintOf, type EmbedderSpec } from '../models/model-spec';
 import type { Embedder, Models, PairJudge } from '../models/models';
 import type { NoteIndex } from '../store/note-index';
@@ -9,6 +9,7 @@ export interface ModelChoice {
   forIndexing: () => Embedder | undefined;
   forSearch: () => Embedder | undefined;
   reranker: () => PairJudge | undefined;
+  checker: () => PairJudge | undefined;
   notices: () => string[];
   notesChanged: () => void;
 }
@@ -53,6 +54,7 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
     },
     forSearch,
     reranker,
+    checker: () => (settings().optionalModels ? models.judge(CHECKER, 'checker') : undefined),
     notices() {
       const status = models.statusOf(wanted());
       const reason = status?.kind === 'missing' ? status.reason : undefined;

@@ -104,3 +104,22 @@ export const RERANKER: ModelSpec = {
   dtype: 'q8',
   maxTokens: 512,
 };
+
+/** English only. Its logits are for contradiction, entailment and neither. */
+export const CHECKER: ModelSpec = {
+  name: 'nli-deberta-v3-xsmall',
+  repository: 'cross-encoder/nli-deberta-v3-xsmall',
+  revision: 'a150876415327c80daeff35ca6f68f5ed8cf5c24',
+  files: [
+    file('config.json', 1_053, '8d9f07bf7ba54a6fc3b1962483056f94c39dcf188db4cf61843e1c88f94b2342'),
+    file('tokenizer.json', 8_656_624, '5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964'),
+    file('tokenizer_config.json', 1_346, 'f3eecd07c370ef0bf7dd3780d3cd68cf9c8b00c267e21a208ddcd8f82bfec1a6'),
+  ],
+  conversion: {
+    architecture: 'deberta-classifier',
+    from: file('model.safetensors', 283_353_172, '4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9'),
+    to: file(CONVERTED, 86_960_871, '0ef325abfbbcc1d307cb129f719c23119bbbb32b181bcabef55959a269e4f095'),
+  },
+  dtype: 'q8',
+  maxTokens: 512,
+};

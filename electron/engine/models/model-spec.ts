@@ -10,7 +10,7 @@ export interface Conversion {
   from: ModelFile;
   /** The conversion is deterministic, so its result has a checksum too. */
   to: ModelFile;
-  architecture: 'bert' | 'bert-classifier';
+  architecture: 'bert' | 'bert-classifier' | 'deberta-classifier';
 }
 
 export interface ModelSpec {

@@ -52,6 +52,8 @@ interface Entry {
   role: ModelState['role'];
   status: ModelStatus;
   preparing?: Promise<void>;
+  /** Resolves when it is ready, missing, or turns out to need a download. */
+  loading?: Promise<void>;
 }
 
 // An optional model that could not be had is left alone this long, so that it does not slow every start.
@@ -76,6 +78,11 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
     const earlier = mayWait && preferences.downloadFailure(source, Date.now() - RETRY_AFTER_MS);
     if (earlier) throw new Error(earlier);
     try {
+      set({
+        kind: 'downloading',
+        done: 0,
+        total: [...spec.files, spec.conversion?.from].reduce((sum, file) => sum + (file?.bytes ?? 0), 0),
+      });
       const onProgress = (done: number, total: number): void => set({ kind: 'downloading', done, total });
       await installModel(spec, folder, {
         ...options,
@@ -90,7 +97,10 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
   }
 
   async function prepare(entry: Entry, isRetry: boolean): Promise<void> {
+    const loading = Promise.withResolvers<void>();
+    entry.loading = loading.promise;
     const set = (status: ModelStatus): void => {
+      if (status.kind !== 'preparing') loading.resolve();
       entry.status = status;
       options.onChange();
     };
@@ -151,10 +161,7 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
     statusOf: ({ name }) => entries.get(name)?.status,
     states: () => [...entries.values()].map(({ ref, role, status }) => ({ name: ref.spec.name, role, status })),
     settled,
-    loaded: () =>
-      Promise.all(
-        [...entries.values()].flatMap(({ status, preparing }) => (status.kind === 'preparing' && preparing) || []),
-      ),
+    loaded: () => Promise.all([...entries.values()].flatMap(({ loading }) => loading ?? [])),
     retry() {
       for (const entry of entries.values()) if (entry.status.kind === 'missing') entry.preparing = prepare(entry, true);
     },

@@ -52,12 +52,8 @@ export function match(
   const ofPassages = shares(lists.flat());
   const ofNotes = shares(index.keywords.notes(patterns, SCORES_KEPT));
   const [best] = lists[0] ?? [];
-  const weights = meaning && best ? index.keywords.weights(patterns) : [];
-  const held = patterns.map((pattern, i) =>
-    best && weights[i] && index.keywords.holds(best.id, pattern) ? weights[i] : 0,
-  );
-  const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
-  const trust = weights.length > 0 ? Math.min(1, sum(held) / sum(weights) / CONVINCING_COVERAGE) : 1;
+  const coverage = meaning && best ? index.keywords.coverage(best.id, patterns, index.keywords.weights(patterns)) : 1;
+  const trust = Math.min(1, coverage / CONVINCING_COVERAGE);
 
   const nearest = scopes.flatMap((among) => {
     if (!meaning) return [];

@@ -13,9 +13,10 @@ export interface KeywordStore {
   passages(patterns: Pattern[], limit: number, among?: number[]): Scored[];
   /** The same for whole notes. */
   notes(patterns: Pattern[], limit: number): Scored[];
-  holds(passageId: number, pattern: Pattern): boolean;
   /** How much finding each pattern tells: BM25's inverse document frequency. */
   weights(patterns: Pattern[]): number[];
+  /** The share of the patterns, by weight, that the passage holds. */
+  coverage(passageId: number, patterns: Pattern[], weights: number[]): number;
 }
 
 // Quoted, a pattern is never read as FTS5 syntax.
@@ -36,12 +37,13 @@ export function createKeywordStore(db: Database): KeywordStore {
   return {
     passages: (patterns, limit, among) => best('passage_terms', patterns, limit, among),
     notes: (patterns, limit) => best('note_terms', patterns, limit),
-    holds: (id, pattern) =>
-      count(
-        'SELECT count(*) FROM passage_terms WHERE passage_terms MATCH ? AND rowid = CAST(? AS INTEGER)',
-        toMatch([pattern]),
-        id,
-      ) > 0,
+    coverage(id, patterns, weights) {
+      const sql = 'SELECT count(*) FROM passage_terms WHERE passage_terms MATCH ? AND rowid = CAST(? AS INTEGER)';
+      const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
+      return (
+        sum(patterns.map((pattern, i) => count(sql, toMatch([pattern]), id) * (weights[i] ?? 0))) / (sum(weights) || 1)
+      );
+    },
     weights(patterns) {
       const total = count('SELECT count(*) FROM passages');
       return patterns.map((pattern) => {

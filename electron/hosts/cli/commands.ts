@@ -3,7 +3,7 @@ import { questionSchema } from '../../../shared/contract';
 import { FootnoteError } from '../../../shared/errors';
 import { validate } from '../../../shared/validate';
 import { readJsonLines } from './json-lines';
-import { answerPrinter, printHits, printReport } from './output';
+import { answerPrinter, printHits, printReport, printTrace } from './output';
 import { printJson, warn } from './terminal';
 import { withFolder, type OpenFolder } from './with-folder';
 
@@ -58,13 +58,15 @@ export function searchCommand(path: string, query: string, options: Options & { 
 export function askCommand(
   path: string,
   query: string,
-  options: Options & { model?: string; quotes?: boolean },
+  options: Options & { model?: string; quotes?: boolean; anyway?: boolean; explain?: boolean },
 ): Promise<void> {
   const warned = new Set<string>();
   return forEachQuestion(path, query, options, async ({ call, folder, report }, question, json) => {
     const show = json ? undefined : answerPrinter();
-    const answer = await call('ask', { folder, ...question, ...options }, { onProgress: show });
-    (show ?? printJson)(answer);
+    const { trace, ...answer } = await call('ask', { folder, ...question, ...options }, { onProgress: show });
+    if (show) show(answer);
+    else printJson(options.explain ? { ...answer, trace } : answer);
+    if (show && options.explain && trace) printTrace(trace);
     for (const notice of answer.notices) {
       if (!report.notices.includes(notice) && !warned.has(notice)) warn(notice);
       warned.add(notice);

@@ -1,38 +1,52 @@
 import fs from 'node:fs';
-import { labelledQuestionSchema, type LabelledQuestion } from '../../../shared/contract';
+import { z } from 'zod';
+import {
+  labelledClaimSchema,
+  labelledQuestionSchema,
+  type LabelledClaim,
+  type LabelledQuestion,
+} from '../../../shared/contract';
 import { counted } from '../../../shared/describe-work';
 import { FootnoteError } from '../../../shared/errors';
 import type { Evaluation } from '../../../shared/evaluation';
+import { validate } from '../../../shared/validate';
 import { readJsonLines } from './json-lines';
 import { createProgress } from './progress';
-import { print, printJson } from './terminal';
+import { print, printJson, printTable } from './terminal';
 import { withFolder } from './with-folder';
 
-async function readQuestions(file: string): Promise<LabelledQuestion[]> {
-  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile())
-    throw new FootnoteError('not-found', `Cannot open ${file}: there is no such file.`);
-  const questions: LabelledQuestion[] = [];
-  for await (const line of readJsonLines(fs.createReadStream(file), labelledQuestionSchema)) {
-    if (line instanceof FootnoteError) throw new FootnoteError('bad-request', `${file}: ${line.message}`);
-    questions.push(line);
-  }
-  if (questions.length === 0) throw new FootnoteError('bad-request', `${file} holds no questions.`);
-  return questions;
+interface Labels {
+  questions: LabelledQuestion[];
+  claims: LabelledClaim[];
 }
 
-function printEvaluation({ questions, models, retrieval }: Evaluation): void {
-  const row = (cells: string[]): void =>
-    print(
-      cells
-        .map((cell) => cell.padEnd(13))
-        .join('')
-        .trimEnd(),
-    );
-  print(`${counted(questions, 'question')} with evidence, using ${models.join(' and ') || 'no model'}.\n`);
-  row(['', ...Object.keys(retrieval.full)]);
-  for (const [stages, scores] of Object.entries(retrieval)) {
-    row([stages, ...Object.values(scores).map((score: number | undefined) => score?.toFixed(3) ?? '-')]);
+const labelSchema = z
+  .looseObject({})
+  .transform((line) => validate('claim' in line ? labelledClaimSchema : labelledQuestionSchema, line));
+
+async function readLabels(file: string): Promise<Labels> {
+  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile())
+    throw new FootnoteError('not-found', `Cannot open ${file}: there is no such file.`);
+  const labels: Labels = { questions: [], claims: [] };
+  for await (const line of readJsonLines(fs.createReadStream(file), labelSchema)) {
+    if (line instanceof FootnoteError) throw new FootnoteError('bad-request', `${file}: ${line.message}`);
+    if ('claim' in line) labels.claims.push(line);
+    else labels.questions.push(line);
   }
+  if (labels.questions.length + labels.claims.length === 0)
+    throw new FootnoteError('bad-request', `${file} holds no questions.`);
+  return labels;
+}
+
+function printEvaluation({ questions, models, retrieval, answers, checks }: Evaluation): void {
+  const figure = (score: number | undefined): string => score?.toFixed(3) ?? '-';
+  print(`Models: ${models.join(', ') || 'none'}\n`);
+  if (questions > 0) {
+    const rows = Object.entries(retrieval).map(([stages, scores]) => [stages, ...Object.values(scores).map(figure)]);
+    printTable([[counted(questions, 'question'), ...Object.keys(retrieval.full)], ...rows]);
+    print('');
+  }
+  printTable(Object.entries({ ...answers, ...checks }).map(([name, score]) => [name, figure(score)]));
 }
 
 export async function evalCommand(
@@ -40,12 +54,13 @@ export async function evalCommand(
   file: string,
   { json, now }: { json?: boolean; now?: number },
 ): Promise<void> {
-  const questions = await readQuestions(file);
+  const labels = await readLabels(file);
+  const total = labels.questions.length + labels.claims.length;
   await withFolder(path, async ({ call, folder }) => {
     const progress = createProgress(process.stderr);
     const onProgress = (done: number): void =>
-      progress.show({ label: `Question ${done + 1} of ${questions.length}`, share: done / questions.length });
-    const evaluation = await call('evaluate', { folder, questions, now }, { onProgress }).finally(progress.clear);
+      progress.show({ label: `Scoring ${done + 1} of ${total}`, share: done / total });
+    const evaluation = await call('evaluate', { folder, ...labels, now }, { onProgress }).finally(progress.clear);
     (json ? printJson : printEvaluation)(evaluation);
   });
 }

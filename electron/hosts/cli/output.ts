@@ -2,7 +2,8 @@ import type { Answer, Hit } from '../../../shared/answer';
 import type { IndexReport } from '../../../shared/contract';
 import { describeDays } from '../../../shared/describe-days';
 import { counted } from '../../../shared/describe-work';
-import { oneLine, print, printable } from './terminal';
+import { CANDIDATE_COLUMNS, candidateCells, traceFacts, type Trace } from '../../../shared/trace';
+import { oneLine, print, printable, printTable } from './terminal';
 
 const SNIPPET_CHARS = 300;
 
@@ -24,7 +25,7 @@ export function printHits(hits: Hit[]): void {
   print(entries.join('\n\n') || 'Nothing found.');
 }
 
-function printNotes({ mode, sentences, nearest, range }: Answer): void {
+function printNotes({ mode, sentences, nearest, range, gated }: Answer): void {
   if (range) print(`\n(Looking at ${describeDays(range)}.)`);
   const citations = sentences.flatMap((sentence) => sentence.citations).sort((a, b) => a.n - b.n);
   const lines = citations.map(
@@ -37,6 +38,7 @@ function printNotes({ mode, sentences, nearest, range }: Answer): void {
   if (nearest.length === 0) return;
   print('\nThe nearest passages:\n');
   printHits(nearest);
+  if (gated) print('\nAdd --anyway to answer from them all the same.');
 }
 
 /** Prints an answer a sentence at a time as it is written, and its sources at the end. */
@@ -58,4 +60,12 @@ export function answerPrinter(): (answer: Answer) => void {
     print(answer.ending === 'too-long' ? '\n(The answer reached its length limit.)' : '');
     printNotes(answer);
   };
+}
+
+export function printTrace(trace: Trace): void {
+  print('\nHow this was found:\n');
+  printTable(traceFacts(trace));
+  print('');
+  printTable([CANDIDATE_COLUMNS, ...trace.candidates.map(candidateCells)]);
+  for (const { role, content } of trace.prompt ?? []) print(`\n${role}:\n${content}`);
 }

@@ -35,7 +35,7 @@ const onFolder = (name: string, description: string): Command =>
 const json = new Option('--json', 'print the result as JSON');
 const now = new Option('--now <iso-time>', 'the clock for words like "yesterday"').argParser(isoTime);
 const within = new Option('--within <path>', 'keep to this note or folder; may be repeated').argParser(
-  (path, others: string[] = []) => [...others, path],
+  (path, others?: string[]) => [...(others ?? []), path],
 );
 const FROM_INPUT = 'or - to read JSON Lines from standard input';
 
@@ -54,6 +54,8 @@ onFolder('ask', 'answer a question, with citations')
   .addOption(new Option('--quotes', "answer with the notes' own sentences").conflicts('model'))
   .addOption(now)
   .addOption(within)
+  .option('--anyway', 'answer even if nothing seems relevant')
+  .option('--explain', 'show how the answer was found')
   .action(askCommand);
 onFolder('read', 'print the text that offsets point into')
   .argument('<path>', 'the note, relative to the folder')
@@ -63,7 +65,7 @@ onFolder('related', 'find the notes most like one')
   .addOption(json)
   .action(relatedCommand);
 onFolder('eval', 'score Footnote against labelled questions')
-  .argument('<questions>', 'a JSON Lines file')
+  .argument('<questions>', 'a JSON Lines file of questions or claims')
   .addOption(json)
   .addOption(now)
   .action(evalCommand);

@@ -18,3 +18,15 @@ export function printJson(value: unknown): void {
 export function warn(message: string): void {
   process.stderr.write(`footnote: ${oneLine(message)}\n`);
 }
+
+export function printTable(rows: string[][]): void {
+  const lines = rows.map((row) => row.map(oneLine));
+  const widthOf = (column: number): number => Math.max(...lines.map((row) => row[column]?.length ?? 0));
+  for (const row of lines)
+    print(
+      row
+        .map((cell, i) => cell.padEnd(widthOf(i)))
+        .join('  ')
+        .trimEnd(),
+    );
+}

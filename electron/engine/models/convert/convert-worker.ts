@@ -4,7 +4,7 @@ import type { Method } from '../../../../shared/rpc';
 import { serveThread } from '../../thread';
 import type { Conversion } from '../model-spec';
 import { buildBert } from './bert';
-import type { EncoderConfig } from './layers';
+import { buildDeberta, type DebertaConfig } from './deberta';
 import { withWeights } from './safetensors';
 
 export interface ConvertApi {
@@ -13,9 +13,11 @@ export interface ConvertApi {
 
 serveThread<ConvertApi>({
   convert({ folder, conversion: { from, to, architecture } }) {
-    const config = JSON.parse(fs.readFileSync(path.join(folder, 'config.json'), 'utf8')) as EncoderConfig;
+    const config = JSON.parse(fs.readFileSync(path.join(folder, 'config.json'), 'utf8')) as DebertaConfig;
     const model = withWeights(path.join(folder, from.path), (weights) =>
-      buildBert(weights, config, architecture === 'bert-classifier'),
+      architecture === 'deberta-classifier'
+        ? buildDeberta(weights, config)
+        : buildBert(weights, config, architecture === 'bert-classifier'),
     );
     const target = path.join(folder, to.path);
     fs.mkdirSync(path.dirname(target), { recursive: true });

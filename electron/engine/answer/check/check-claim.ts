@@ -1,0 +1,85 @@
+import type { Citation, Sentence } from '../../../../shared/answer';
+import { plain } from '../../text/plain';
+import type { Claim } from '../claims';
+import { isRefusal } from '../refusal';
+import { cite, type Source } from '../source';
+import { linesOf, pickEvidence, type Line } from './evidence';
+import { judgeClaim, type Judging, type Verdict } from './verdict';
+import { claimKeys, keysIn, shareHeld } from './wording';
+
+const PLEASANTRY =
+  /^(?:let me know|i hope|hope th|feel free|please let|would you like|in (?:short|summary|other words)\W*$)/i;
+// A second line earns its own chip by adding this many of the claim's words, or a number.
+const SECOND_LINE_KEYS = 2;
+const OTHER_SOURCES_TRIED = 2;
+
+/** Whether a sentence only introduces, joins or closes the others. */
+function isConnecting({ lead, text }: Claim): boolean {
+  const words = plain(text);
+  const introduces = /[:：]$/.test(words) && !/\d/.test(words);
+  return (
+    claimKeys(words).length === 0 ||
+    introduces ||
+    /#\s*$/.test(lead) ||
+    /[?？]$/.test(words) ||
+    PLEASANTRY.test(words) ||
+    isRefusal(words)
+  );
+}
+
+/** The line or two of a source that bear on the claim, as one citation if they are neighbours. */
+function citeLines(source: Source, [first, ...others]: Line[], wanted: string[]): Citation[] {
+  if (!first) return [];
+  const second = others.find((line) => {
+    const added = wanted.filter((key) => line.keys.has(key) && !first.keys.has(key));
+    return added.length >= SECOND_LINE_KEYS || added.some((key) => /\d/.test(key));
+  });
+  if (!second) return [cite(source, first)];
+  const [a, b] = first.start < second.start ? [first, second] : [second, first];
+  const areNeighbours = source.text.slice(a.end, b.start).trim() === '';
+  return areNeighbours ? [cite(source, { start: a.start, end: b.end })] : [cite(source, a), cite(source, b)];
+}
+
+function citeEach(sources: Source[], text: string, hints: string[]): Citation[] {
+  const wanted = claimKeys(plain(text));
+  return sources.flatMap((source) => citeLines(source, pickEvidence(wanted, hints, linesOf(source)), wanted));
+}
+
+const citedBy = ({ numbers }: Claim, sources: Source[]): Source[] =>
+  numbers.flatMap((number) => sources.filter(({ n }) => n === number));
+
+/** A sentence before it is judged. Numbers that the model was not given are dropped. */
+export function uncheckedSentence(claim: Claim, sources: Source[], hints: string[]): Sentence {
+  const { lead, text } = claim;
+  return { lead, text, support: 'unchecked', citations: citeEach(citedBy(claim, sources), text, hints) };
+}
+
+/** Judges a sentence by what it cites and, failing that, looks for a source in the prompt that does back it. */
+export async function checkClaim(claim: Claim, sources: Source[], judging: Judging): Promise<Sentence> {
+  const unchecked = uncheckedSentence(claim, sources, judging.hints);
+  if (isConnecting(claim)) return unchecked;
+  const cited = citedBy(claim, sources);
+  const wanted = claimKeys(plain(claim.text));
+  const shareIn = ({ text }: Source): number => shareHeld(wanted, keysIn(text));
+  const likeliest = sources.toSorted((a, b) => shareIn(b) - shareIn(a)).slice(0, OTHER_SOURCES_TRIED);
+  const attempts = new Map(
+    [cited, ...likeliest.map((source) => [source]), likeliest].map((some) => [some.map(({ n }) => n).join(), some]),
+  );
+  attempts.delete('');
+
+  let first: { verdict: Verdict; of: Source[] } | undefined;
+  for (const some of attempts.values()) {
+    const verdict = await judgeClaim(claim.text, some, judging);
+    first ??= { verdict, of: some };
+    if (verdict.support !== 'supported') continue;
+    const telling = some.filter((source) => shareIn(source) > 0);
+    const citations = citeEach(telling.length > 0 ? telling : some, claim.text, judging.hints);
+    return { ...unchecked, support: 'supported', citations };
+  }
+  if (first?.verdict.support === 'unchecked') {
+    return { ...unchecked, reason: first.verdict.reason, citations: citeEach(first.of, claim.text, judging.hints) };
+  }
+  const reason =
+    cited.length > 0 ? first?.verdict.reason : 'It cites no source, and none of the sources was found to back it.';
+  return { ...unchecked, support: 'unsupported', reason };
+}

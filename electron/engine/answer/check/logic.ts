@@ -1,0 +1,83 @@
+import { isSmallWord } from '../../text/language';
+import { fold, words } from '../../text/terms';
+import { claimKeys, keyOf, keysIn, shareHeld } from './wording';
+
+const NEGATION =
+  /\b(?:not(?! only| just)|no(?![.,] ?\d|,)|never|none|nobody|nothing|neither|nor|cannot|without)\b|n't\b/g;
+// These can back a negation, though they are none themselves.
+const NEGATIVE_SENSE =
+  /\b(?:fail|refus|lack|unable|deni|den[yi]|declin|avoid|prevent|stop|rather than|instead of|skip|give[ns]? up|gave up|leave out|free\b|un\w{4,}ed\b)/;
+const CLAUSE_END = /[,;:.!?()]| (?:but|and|while|because|although|which|so) /;
+const CAUSE =
+  /\b(?:because|due to|owing to|caus(?:e|es|ed|ing)|result(?:s|ed|ing)? (?:of|from|in)|leads? to|led to|thanks to|reasons?|why|explains?)\b/;
+const LINK = new RegExp(String.raw`${CAUSE.source}|\b(?:so|since|therefore|thus|hence|consequently|as|this|that)\b`);
+const SIDE_SHARE = 0.5;
+// In a longer claim, one word from elsewhere is a summary of several sentences.
+const MAX_SWAPPED_WORDS = 15;
+
+/** For each negation, the word that it bears on. */
+function negated(text: string): string[] {
+  return Array.from(text.matchAll(NEGATION)).flatMap(({ 0: word, index }) => {
+    const [clause = ''] = text.slice(index + word.length).split(CLAUSE_END, 1);
+    return claimKeys(clause).slice(0, 1);
+  });
+}
+
+/** Whether one of the claim and its evidence denies what the other affirms. */
+export function negationDiffers(claim: string, evidence: string[]): boolean {
+  const said = fold(claim);
+  const sentences = evidence.map(fold);
+  const isNegative = (text: string): boolean => text.search(NEGATION) >= 0 || NEGATIVE_SENSE.test(text);
+  const clausesWith = (key: string): string[] =>
+    sentences.flatMap((it) => it.split(CLAUSE_END)).filter((clause) => keysIn(clause).has(key));
+  const denied = negated(said);
+  if (denied.length > 0) {
+    return denied.some((key) => !(clausesWith(key).length > 0 ? clausesWith(key) : sentences).some(isNegative));
+  }
+  const keys = keysIn(said);
+  const isDeniedThroughout = (key: string): boolean =>
+    keys.has(key) && clausesWith(key).every((clause) => negated(clause).includes(key));
+  return !isNegative(said) && sentences.flatMap(negated).some(isDeniedThroughout);
+}
+
+/**
+ * Whether the claim says that one thing causes another, and no place in the notes joins the two.
+ * Both can be true, and every word be there, while the link is the model's own.
+ */
+export function inventsCause(claim: string, sentences: string[], context: string): boolean {
+  const sides = fold(claim)
+    .split(new RegExp(CAUSE, 'g'))
+    .map((side) => claimKeys(side))
+    .filter((keys) => keys.length > 0);
+  if (sides.length < 2) return false;
+  const places = sentences.flatMap((sentence, i) => {
+    const before = sentences[i - 1];
+    return before !== undefined && LINK.test(fold(sentence)) ? [sentence, `${before} ${sentence}`] : sentence;
+  });
+  return !places.some((place) => {
+    const held = keysIn(`${context} ${place}`);
+    return sides.every((keys) => shareHeld(keys, held) >= SIDE_SHARE);
+  });
+}
+
+function pairsIn(text: string): [string, string][] {
+  const keys = words(text).map((word) => (isSmallWord(word) ? '' : keyOf(word)));
+  return keys.flatMap((key, i): [string, string][] => {
+    const next = keys[i + 1];
+    return key && next ? [[key, next]] : [];
+  });
+}
+
+/** Whether the claim is one sentence of the notes with a sibling from another put in: the rear tyre for the front tyre. */
+export function swapsSiblings(claim: string, best: string, sentences: string[]): boolean {
+  const [said, held] = [keysIn(claim), keysIn(best)];
+  const [missing, ...more] = claimKeys(claim).filter((key) => !held.has(key));
+  if (!missing || more.length > 0 || said.size > MAX_SWAPPED_WORDS) return false;
+  const elsewhere = sentences.flatMap(pairsIn);
+  return pairsIn(claim).some(
+    ([word, noun]) =>
+      word === missing &&
+      pairsIn(best).some(([rival, same]) => same === noun && !said.has(rival)) &&
+      elsewhere.some(([a, b]) => a === word && b === noun),
+  );
+}

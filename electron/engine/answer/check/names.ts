@@ -1,0 +1,70 @@
+import { isSmallWord } from '../../text/language';
+import { fold, words } from '../../text/terms';
+import { findDate, MONTH_NAME } from '../../text/written-date';
+import { isFiller, keyOf } from './wording';
+
+const WORD = String.raw`\p{Lu}[\p{L}\p{M}]+`;
+const NAME = new RegExp(String.raw`(?<![\p{L}\p{N}])${WORD}(?: ${WORD})*`, 'gu');
+const CALENDAR = new RegExp(`^(?:${MONTH_NAME}|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:days?)?)$`);
+// A sentence's first word is capitalised anyway. It is taken for a name where it reads as the subject.
+const NOT_A_SUBJECT = /(?:ly|ing|ed)$/;
+const AFTER_SUBJECT =
+  /^(?:['’]s\b| \p{Lu}| (?:is|was|has|had|does|did|will|and|who|\p{Ll}{2,}(?:ed|[^is]s))\b|[.!]?$)/u;
+// Libyan is of Libya.
+const DERIVED = /(?<=....)(?:n|ian|ish|ese|ism|ial)$/;
+
+function nameKey(word: string): string {
+  const folded = words(word).join('');
+  return CALENDAR.test(folded) ? folded.slice(0, 3) : keyOf(folded);
+}
+const canBeName = (word: string): boolean => !isSmallWord(fold(word)) && !isFiller(fold(word));
+const initialsOf = (name: string[]): string => name.map((word) => word.charAt(0)).join('');
+
+/** The people, places, months and weekdays of a claim, each as its words. */
+function namesIn(claim: string): string[][] {
+  return Array.from(claim.matchAll(NAME), ({ 0: name, index }) => {
+    const [first = '', ...rest] = name.split(' ');
+    const opens = /(?:^|[.:!?"“] ?)[^\p{L}\p{N}]*$/u.test(claim.slice(0, index));
+    const isSubject = !NOT_A_SUBJECT.test(first) && AFTER_SUBJECT.test(claim.slice(index + first.length));
+    return (opens && !isSubject ? rest : [first, ...rest]).filter(canBeName);
+  });
+}
+
+/** 2024-03-05 names March, and a Tuesday. */
+function calendarWords(text: string): string[] {
+  return (text.match(/\d{1,4}[-./]\d\d?[-./]\d{1,4}/g) ?? []).flatMap((date) => {
+    const day = findDate(date)?.range.from;
+    return day ? words(new Date(`${day}T12:00`).toLocaleString('en', { month: 'long', weekday: 'long' })) : [];
+  });
+}
+
+/** The first name in the claim that the source does not have. */
+export function missingName(claim: string, source: string): string | undefined {
+  const keys = new Set([...words(source), ...calendarWords(source)].map(nameKey));
+  const known = (source.match(NAME) ?? []).map((name) => name.split(' ').filter(canBeName));
+  const initials = (source.match(/(?<!\p{L})\p{Lu}/gu) ?? []).join('');
+  const isHeld = (word: string): boolean =>
+    keys.has(nameKey(word)) ||
+    keys.has(nameKey(word.replace(DERIVED, ''))) ||
+    (word === word.toUpperCase() && initials.includes(word));
+
+  // "Dave Filoni" only spells out "Filoni", unless the source gives that Filoni another first name.
+  function spellsOut(name: string[], at: number): boolean {
+    const own = new Set(name.map(nameKey));
+    const neighbours = [-1, 1].filter((step) => name.some((word, i) => i === at + step && isHeld(word)));
+    const hasRival = (step: number): boolean =>
+      known.some((other) =>
+        other.some((word, i) => {
+          const rival = other[i - step];
+          return nameKey(word) === nameKey(name[at + step] ?? '') && rival !== undefined && !own.has(nameKey(rival));
+        }),
+      );
+    return !CALENDAR.test(fold(name[at] ?? '')) && neighbours.length > 0 && !neighbours.some(hasRival);
+  }
+
+  const isAbbreviated = (name: string[]): boolean =>
+    name.length > 1 && new RegExp(`\\b${initialsOf(name.slice(0, 2))}`, 'u').test(source.replaceAll('.', ''));
+  return namesIn(claim)
+    .filter((name) => !isAbbreviated(name))
+    .flatMap((name) => name.filter((word, i) => !isHeld(word) && !spellsOut(name, i)))[0];
+}

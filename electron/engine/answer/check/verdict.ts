@@ -1,0 +1,147 @@
+import type { PairJudge } from '../../models/models';
+import { languageOf } from '../../text/language';
+import { plain } from '../../text/plain';
+import { words } from '../../text/terms';
+import type { Source } from '../source';
+import { linesOf, pickEvidence, type Line } from './evidence';
+import { inventsCause, negationDiffers, swapsSiblings } from './logic';
+import { missingName } from './names';
+import { quantitiesIn, sameValue, type Quantity } from './numbers';
+import { claimKeys, keysIn, shareHeld } from './wording';
+
+export interface Verdict {
+  support: 'supported' | 'unsupported' | 'unchecked';
+  reason?: string;
+  /** The most telling first. */
+  evidence: Line[];
+  /** The share of the claim's words that the sources hold. */
+  share: number;
+}
+
+export interface Judging {
+  /** Words of the question, which choose between equally good lines. */
+  hints: string[];
+  /** The entailment model, if it is installed. */
+  entails?: PairJudge;
+}
+
+interface Reading {
+  entailment: number;
+  contradiction: number;
+}
+
+// By words alone, a claim needs more than this share of them in its sources.
+const SHARE_WITHOUT_MODEL = 0.5;
+// The model lets a paraphrase pass: the fewer words are shared, the surer it must be.
+const SHARE_BANDS = [
+  { under: 0.3, entailment: 0.5 },
+  { under: 0.65, entailment: 0.01 },
+];
+
+const SURE = 0.9;
+// Over more lines than this, the model sees contradictions between things that merely differ.
+const MAX_CONTRADICTING_LINES = 2;
+// "In May." is an answer, but no sentence that the model could judge.
+const MIN_JUDGED_WORDS = 4;
+
+const placeOf = ({ path, date, context, alsoIn }: Source): string => [path, ...alsoIn, date, context].join('\n');
+
+function numberFault(claim: string, lines: Line[], place: string, best?: Line): string | undefined {
+  const read = (texts: string[]): Quantity[] => quantitiesIn(texts.join('\n'), 'source');
+  const claimed = quantitiesIn(claim, 'claim');
+  const subject = claimKeys(claim).filter((key) => !/\d/.test(key));
+  // Where the line on the subject has a number of its own, one from an unrelated line is no match: a gate code is not the rent.
+  const isSettled =
+    claimed.length === 1 && best && quantitiesIn(best.text, 'claim').length > 0 && shareHeld(subject, best.keys) > 0.5;
+  const relevant = isSettled ? lines.filter(({ keys }) => subject.length === 0 || shareHeld(subject, keys) > 0) : lines;
+  const known = read([...relevant.map(({ text }) => text), place]);
+  for (const quantity of claimed) {
+    const same = known.filter((other) => sameValue(quantity, other));
+    if (same.length === 0) return `The cited passage does not give the number ${quantity.text} for this.`;
+    if (quantity.unit && same.every(({ unit }) => unit && unit !== quantity.unit)) {
+      return `The cited passage gives ${quantity.text} in another unit.`;
+    }
+  }
+  return undefined;
+}
+
+async function read(entails: PairJudge, premise: string, claim: string): Promise<Reading> {
+  const [logits = []] = await entails([[premise, claim]]);
+  const [contradiction = 0, entailment = 0, neutral = 0] = logits.map((logit) => Math.exp(logit));
+  const total = contradiction + entailment + neutral;
+  return { entailment: entailment / total, contradiction: contradiction / total };
+}
+
+function meaningFault(
+  claim: string,
+  lines: Line[],
+  verdict: Verdict,
+  place: string,
+  reading?: Reading,
+): string | undefined {
+  const { share, evidence } = verdict;
+  const texts = (some: Line[]): string[] => some.map(({ text }) => text);
+  const { entailment = 0, contradiction = 0 } = reading ?? {};
+  if (negationDiffers(claim, texts(evidence))) return 'The cited passage seems to say the opposite.';
+  // One sentence can tell a cause in words that the rule does not know. Across two, the model falls for the trap too.
+  if (inventsCause(claim, texts(lines), place) && !(entailment > SURE && evidence.length === 1)) {
+    return 'The cited passage does not say that one causes the other.';
+  }
+  if (evidence[0] && swapsSiblings(claim, evidence[0].text, texts(lines)))
+    return 'The cited passage says this of something else.';
+  if (contradiction > SURE && evidence.length <= MAX_CONTRADICTING_LINES)
+    return 'The cited passage seems to say otherwise.';
+  const needed = SHARE_BANDS.find(({ under }) => share < under)?.entailment ?? 0;
+  return (reading ? entailment < needed : share <= SHARE_WITHOUT_MODEL) ? 'Not found in the cited passage.' : undefined;
+}
+
+/** Judges a claim against these sources together. */
+export async function judgeClaim(markdown: string, sources: Source[], { hints, entails }: Judging): Promise<Verdict> {
+  const claim = plain(markdown);
+  const isCode = /^(?:```|~~~)/.test(markdown);
+  const place = sources.map(placeOf).join('\n');
+  const lines = sources.flatMap(linesOf);
+  const text = lines.map((line) => line.text).join('\n');
+  const [language, sourceLanguage] = [languageOf(claim), languageOf(text)];
+  const wanted = claimKeys(claim, sourceLanguage);
+  const evidence = pickEvidence(wanted, hints, lines);
+  const verdict: Verdict = { support: 'supported', evidence, share: shareHeld(wanted, keysIn(`${place} ${text}`)) };
+  const failing = (reason: string | undefined): Verdict =>
+    reason ? { ...verdict, support: 'unsupported', reason } : verdict;
+
+  const isTranslated = !isCode && language !== sourceLanguage && verdict.share < SURE;
+  // Digits are the same in any language, though the words around them are not.
+  const wrongNumber = isTranslated
+    ? numberFault(claim.replace(/\p{L}+/gu, ' '), lines, place)
+    : numberFault(
+        claim,
+        lines,
+        place,
+        pickEvidence(
+          wanted.filter((key) => !/\d/.test(key)),
+          hints,
+          lines,
+        )[0],
+      );
+  if (wrongNumber && (!isTranslated || /\d/.test(text))) return failing(wrongNumber);
+  if (isTranslated)
+    return {
+      ...verdict,
+      support: 'unchecked',
+      reason: 'It is in another language than its source, so it could not be checked.',
+    };
+  // German capitalises every noun.
+  const name = isCode || language === 'de' ? undefined : missingName(claim, `${place}\n${text}`);
+  if (name) return failing(`The cited passage does not mention ${name}.`);
+  if (isCode) return failing(verdict.share < SURE ? 'This code is not in the cited passage.' : undefined);
+
+  const isVerbatim = lines.some((line) => words(line.text).join(' ') === words(claim).join(' '));
+  if (isVerbatim) return verdict;
+  const premise = [
+    ...new Set(evidence.map(({ source }) => source.context)),
+    ...lines.filter((line) => evidence.includes(line)).map((line) => line.text),
+  ];
+  const isJudgeable = entails && language === 'en' && words(claim).length >= MIN_JUDGED_WORDS;
+  const reading = isJudgeable ? await read(entails, premise.filter(Boolean).join(' '), claim) : undefined;
+  return failing(meaningFault(claim, lines, verdict, place, reading));
+}

@@ -1,0 +1,64 @@
+import type { Sentence } from '../../../shared/answer';
+import type { PairJudge } from '../models/models';
+import { checkClaim, uncheckedSentence } from './check/check-claim';
+import { parseClaims, type Claim } from './claims';
+import { withoutReasoning } from './reasoning';
+import { REFUSAL } from './refusal';
+import type { Source } from './source';
+
+export interface ReplyReader {
+  /** Shows the reply so far at once, and again as each of its complete sentences is checked. */
+  update(reply: string, sources: Source[]): void;
+  /** Every sentence, checked. The last is left unchecked if the reply was cut off inside it. */
+  finish(reply: string, sources: Source[], isWhole: boolean): Promise<Sentence[]>;
+}
+
+export function createReplyReader(
+  hints: string[],
+  checker: Promise<PairJudge | undefined>,
+  onChange: (sentences: Sentence[], sources: Source[]) => void,
+): ReplyReader {
+  const checks = new Map<string, { result?: Sentence; done: Promise<Sentence> }>();
+  let showLatest: (() => void) | undefined;
+
+  function check(claim: Claim, sources: Source[]): { result?: Sentence; done: Promise<Sentence> } {
+    const key = JSON.stringify(claim);
+    const known = checks.get(key);
+    if (known) return known;
+    // The rules still hold if the model's thread fails.
+    const done = checker
+      .then((entails) => checkClaim(claim, sources, { hints, entails }))
+      .catch(() => checkClaim(claim, sources, { hints }));
+    checks.set(key, { done });
+    void done.then((result) => {
+      checks.set(key, { done, result });
+      showLatest?.();
+    });
+    return { done };
+  }
+
+  return {
+    update(reply, sources) {
+      const text = withoutReasoning(reply, false);
+      const claims = REFUSAL.startsWith(text.slice(0, REFUSAL.length)) ? [] : parseClaims(text, false);
+      showLatest = () => {
+        const checked = claims.slice(0, -1).map((claim) => check(claim, sources).result);
+        onChange(
+          claims.map((claim, i) => checked[i] ?? uncheckedSentence(claim, sources, hints)),
+          sources,
+        );
+      };
+      showLatest();
+    },
+    finish(reply, sources, isWhole) {
+      showLatest = undefined;
+      const claims = parseClaims(withoutReasoning(reply, isWhole), isWhole);
+      return Promise.all(
+        claims.map(async (claim, i) => {
+          const isCut = !isWhole && i === claims.length - 1 && !/[.!?。]$/.test(claim.text);
+          return isCut ? uncheckedSentence(claim, sources, hints) : check(claim, sources).done;
+        }),
+      );
+    },
+  };
+}

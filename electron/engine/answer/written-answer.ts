@@ -1,0 +1,62 @@
+import type { Answer } from '../../../shared/answer';
+import type { Params } from '../../../shared/contract';
+import type { Call } from '../../../shared/rpc';
+import type { Library } from '../library/library';
+import type { Models } from '../models/models';
+import type { Candidate } from '../search/candidate';
+import type { Preferences } from '../store/preferences';
+import { tokenCounter } from './budget';
+import type { ChatModel } from './chat-server';
+import { claimKeys } from './check/wording';
+import { contentOf, type Outcome } from './outcome';
+import { isPastReasoning } from './reasoning';
+import { isRefusal } from './refusal';
+import { createReplyReader } from './reply-reader';
+import { toSources } from './select';
+import { write } from './write';
+
+export interface WritingContext {
+  library: Library;
+  models: Models;
+  preferences: Preferences;
+}
+
+/** Has the chat model answer from the candidates. Gives the reason instead if it wrote nothing. */
+export async function writtenAnswer(
+  { library, preferences }: WritingContext,
+  model: ChatModel,
+  { question, history }: Params<'ask'>,
+  candidates: Candidate[],
+  { signal, onProgress }: Call<Partial<Answer>>,
+): Promise<Outcome | string> {
+  const by = { mode: 'model', model: model.name } as const;
+  // It loads while the chat model reads the prompt.
+  const checker = library.checker();
+  const reader = createReplyReader(claimKeys(question), checker, (sentences, sources) =>
+    onProgress({ ...by, ...contentOf(sentences, sources) }),
+  );
+  const { reply, prompt, ending, error, tokens } = await write({
+    model,
+    parts: { question, history, candidates, toSources: (chosen) => toSources(chosen, library.index) },
+    count: tokenCounter(library.embedder()),
+    preferences,
+    signal,
+    onReply: (soFar, { sources }) => reader.update(model.thinks && !isPastReasoning(soFar) ? '' : soFar, sources),
+  });
+  const sources = prompt?.sources ?? [];
+  const sentences = await reader.finish(reply, sources, ending === 'complete');
+  const [first] = sentences;
+  if (!first && ending !== 'stopped') return `${model.name} could not answer: ${error ?? 'its reply was empty'}.`;
+
+  // A model that opens by declining and goes on to guess has still declined.
+  const declined = first && isRefusal(first.text) && !sentences.some(({ support }) => support === 'supported');
+  const answer: Partial<Answer> = declined
+    ? { ...by, status: 'not_found' }
+    : {
+        ...by,
+        ...contentOf(sentences, sources),
+        ending,
+        error: error && `${model.name} stopped in mid-answer: ${error}`,
+      };
+  return { answer, used: prompt?.used ?? [], prompt: prompt?.messages, tokens };
+}
