@@ -35,6 +35,11 @@ test.each(['NOT IN NOTES', 'The provided sources do not mention that. It is prob
   },
 );
 
+test("the prompt's own frame, if the model repeats it, is no part of the answer", async () => {
+  const { ask } = await setUp(() => ['shed.md [1]\nThe code is 5521 [1].\n</sources>']);
+  expect((await ask(QUESTION)).text).toBe('The code is 5521. [1]');
+});
+
 test('a question that the gate refused can be asked anyway', async () => {
   const { ask, ollama } = await setUp(() => ['The roof leaks [1].']);
   expect(await ask('Who painted the Mona Lisa?')).toMatchObject({ status: 'not_found', gated: true });

@@ -2,6 +2,7 @@ import type { Sentence } from '../../../shared/answer';
 import type { PairJudge } from '../models/models';
 import { checkClaim, uncheckedSentence } from './check/check-claim';
 import { parseClaims, type Claim } from './claims';
+import { withoutEchoes } from './prompt';
 import { withoutReasoning } from './reasoning';
 import { REFUSAL } from './refusal';
 import type { Source } from './source';
@@ -39,7 +40,7 @@ export function createReplyReader(
 
   return {
     update(reply, sources) {
-      const text = withoutReasoning(reply, false);
+      const text = withoutEchoes(withoutReasoning(reply, false), sources);
       const claims = REFUSAL.startsWith(text.slice(0, REFUSAL.length)) ? [] : parseClaims(text, false);
       showLatest = () => {
         const checked = claims.slice(0, -1).map((claim) => check(claim, sources).result);
@@ -52,7 +53,7 @@ export function createReplyReader(
     },
     finish(reply, sources, isWhole) {
       showLatest = undefined;
-      const claims = parseClaims(withoutReasoning(reply, isWhole), isWhole);
+      const claims = parseClaims(withoutEchoes(withoutReasoning(reply, isWhole), sources), isWhole);
       return Promise.all(
         claims.map(async (claim, i) => {
           const isCut = !isWhole && i === claims.length - 1 && !/[.!?。]$/.test(claim.text);

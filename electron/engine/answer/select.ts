@@ -6,6 +6,9 @@ import type { Source } from './source';
 
 // A passage under this share of the best score adds more noise than facts.
 const WEAK_SHARE = 0.55;
+// Past the first few, a passage must be close to the best: a CPU reads every token before the first word.
+const FIRST_FEW = 3;
+const CLOSE_MARGIN = 0.15;
 const MAX_PASSAGES = 8;
 // Passages with no more white space than this between them read as one.
 const MAX_GAP_CHARS = 8;
@@ -13,7 +16,9 @@ const MAX_GAP_CHARS = 8;
 /** The candidates worth showing to a model, best first. */
 export function strongest(candidates: Candidate[]): Candidate[] {
   const best = candidates[0]?.score ?? 0;
-  return candidates.filter(({ score }) => score >= best * WEAK_SHARE).slice(0, MAX_PASSAGES);
+  return candidates
+    .filter(({ score }, i) => score >= best * WEAK_SHARE && (i < FIRST_FEW || score >= best - CLOSE_MARGIN))
+    .slice(0, MAX_PASSAGES);
 }
 
 function joined(a: Source, b: Source, noteText: (path: string) => string | undefined): Source | undefined {
@@ -31,7 +36,7 @@ export function toSources(candidates: Candidate[], { notes, scopes }: NoteIndex)
   const noteText = (path: string): string | undefined => notes.text(path);
   function dateOf({ date, modifiedAt }: StoredPassage): string {
     if (date) return date.from === date.to ? date.from : `${date.from} to ${date.to}`;
-    return scopes.isCopyTime(modifiedAt) ? 'unknown' : `last edited ${dayOf(new Date(modifiedAt))}`;
+    return scopes.isCopyTime(modifiedAt) ? '' : `last edited ${dayOf(new Date(modifiedAt))}`;
   }
   const inNoteOrder = candidates.toSorted(
     (a, b) => a.passage.noteId - b.passage.noteId || a.passage.start - b.passage.start,
