@@ -51,16 +51,18 @@ async function plain(call, folder, question) {
 
 async function footnote(call, folder, question) {
   const answer = await call('ask', { folder, question, model });
-  if (answer.status === 'answered' && answer.mode !== 'model') throw new Error(answer.notices.join(' '));
+  // After an empty reply the user gets quotes, which are scored like any answer. Any other notice is a broken run.
+  if (answer.notices.some((notice) => !notice.includes('reply was empty'))) throw new Error(answer.notices.join(' '));
   return {
     text: answer.text,
+    quoted: answer.status === 'answered' && answer.mode === 'quotes',
     refused: answer.status === 'not_found',
     marked: answer.sentences.some(({ support }) => support === 'unsupported'),
     citations: answer.sentences.flatMap(({ citations }) => citations),
   };
 }
 
-function judge({ kind, answers = [], evidence }, { text, refused, marked, citations }) {
+function judge({ kind, answers = [], evidence }, { text, refused, marked, citations, quoted = false }) {
   const spaced = (it) =>
     ` ${words(it)
       .filter((word) => !/^(?:a|an|the)$/.test(word))
@@ -74,6 +76,7 @@ function judge({ kind, answers = [], evidence }, { text, refused, marked, citati
     'Right answers': answerable ? right : undefined,
     '... that cite the labelled place': right ? cited : undefined,
     '... that carry a mark': right ? marked : undefined,
+    'Empty replies, shown as quotes': quoted,
     'Answerable, but refused': answerable ? refused : undefined,
     'Unanswerable, and refused': answerable ? undefined : refused,
     'Wrong answers shown with a mark': !right && !refused && marked,
