@@ -74,4 +74,5 @@ function buildPage() {
 process.env.NODE_ENV = 'production';
 fs.rmSync(out, { recursive: true, force: true });
 await Promise.all([...Object.entries(ENTRIES).map(buildForNode), buildPage()]);
+fs.cpSync(path.join(root, 'node_modules', 'pdfjs-dist', 'cmaps'), path.join(out, 'cmaps'), { recursive: true });
 fs.chmodSync(path.join(out, 'cli.cjs'), 0o755);

@@ -16,6 +16,8 @@ export interface Hit extends Span {
   path: string;
   text: string;
   score: number;
+  /** Of a PDF, counted from 1. */
+  page?: number;
 }
 
 export interface Citation extends Span {
@@ -23,6 +25,7 @@ export interface Citation extends Span {
   n: number;
   path: string;
   quote: string;
+  page?: number;
   /** The whole source around the quote. */
   passage: Span;
   /** The text just before the quote, which tells it from a twin after an edit. */

@@ -2,6 +2,9 @@ export const errorCodes = [
   'bad-request',
   'not-found',
   'unreadable',
+  /** Not now, but perhaps later. */
+  'unavailable',
+  'damaged',
   'newer-format',
   'disk-full',
   'model-unavailable',
@@ -32,11 +35,24 @@ export function codeOf(error: unknown): string | undefined {
   return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
 }
 
+export function isGone(error: unknown): boolean {
+  return ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
+}
+
 export function toFootnoteError(error: unknown): FootnoteError {
   if (error instanceof FootnoteError) return error;
   const code = codeOf(error);
-  if (code === 'ENOSPC' || code === 'SQLITE_FULL') {
+  if (['ENOSPC', 'EDQUOT', 'SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE'].includes(code ?? '')) {
     return new FootnoteError('disk-full', 'The disk is full. Free some space, then try again.');
+  }
+  if (code === 'SQLITE_IOERR_WRITE') {
+    return new FootnoteError(
+      'disk-full',
+      "Footnote's data could not be written. The disk may be full, or a quota used up.",
+    );
+  }
+  if (/^SQLITE_(?:CORRUPT|NOTADB)/.test(code ?? '')) {
+    return new FootnoteError('damaged', `A file in Footnote's data folder is damaged: ${messageOf(error)}.`);
   }
   return new FootnoteError('internal', messageOf(error));
 }

@@ -17,6 +17,10 @@ export const settingsSchema = z.object({
   embedder: z.enum(['auto', ...embedderNames]),
   /** Whether to download and use the models that Footnote can do without. */
   optionalModels: z.boolean(),
+  /** Paths to leave out of every folder, in gitignore syntax. */
+  ignore: z.string().max(100_000),
+  /** Whether links that leave a folder are followed. */
+  followLinks: z.boolean(),
   /** The most characters in a passage. */
   passageSize: z.int().min(100).max(2000),
   /** How much of a passage the next one may repeat, in percent, where a paragraph is cut. */
@@ -31,6 +35,8 @@ export const defaultSettings: Settings = {
   chatModel: '',
   embedder: 'auto',
   optionalModels: true,
+  ignore: '',
+  followLinks: false,
   passageSize: 500,
   passageOverlap: 20,
   // Small models answer worse past about 3,000 tokens, and a CPU reads each one before the first word.

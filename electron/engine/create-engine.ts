@@ -64,6 +64,7 @@ export function createEngine(config: EngineConfig): Engine {
 
   async function close(): Promise<void> {
     for (const controller of running.values()) controller.abort();
+    await libraries.steady();
     await Promise.all(libraries.all().map(({ indexer }) => indexer.close()));
     models.stopDownloads();
     await Promise.allSettled(running.keys());

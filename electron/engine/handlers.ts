@@ -1,6 +1,5 @@
 import type { Answer } from '../../shared/answer';
 import type { CheckedApi, Params } from '../../shared/contract';
-import { FootnoteError } from '../../shared/errors';
 import type { Call, Handlers } from '../../shared/rpc';
 import type { EngineState } from '../../shared/state';
 import { ask, type AskContext } from './answer/ask';
@@ -35,7 +34,7 @@ export function createHandlers({ config, userData, models, libraries, feed }: Pa
     return probeChatServer(config.ollamaHost || ollamaHost, model || config.ollamaModel || chatModel, signal);
   };
   const askLibrary = (params: Params<'ask'>, call: Call<Answer>): Promise<Answer> =>
-    ask({ library: libraries.get(params.folder), models, preferences, probe }, params, call);
+    libraries.with(params.folder, (library) => ask({ library, models, preferences, probe }, params, call));
   const chats = createChats(userData.chats, askLibrary);
 
   function select(folder: string): string {
@@ -50,36 +49,32 @@ export function createHandlers({ config, userData, models, libraries, feed }: Pa
     openFolder: ({ path }) => select(resolveFolder(path)),
     openSample: () => select(resolveFolder(config.sampleFolder)),
     selectFolder: ({ folder }) => void select(libraries.get(folder).state().folder),
-    async index({ folder }) {
-      const library = libraries.get(folder);
-      // What the notes hold decides which models are needed, and a model that arrives brings more to index.
-      do {
-        await models.settled();
-        await library.indexer.settled();
-      } while (models.states().some(({ status }) => status.kind === 'preparing' || status.kind === 'downloading'));
-      const { notes, activity } = library.state();
-      if (activity.kind === 'offline') throw new FootnoteError('unreadable', activity.reason);
-      const { index, indexer } = library;
-      return {
-        notes,
-        passages: index.passages.count(),
-        embedded: indexer.embedded(),
-        problems: index.notes.problems(),
-        notices: library.notices(),
-      };
-    },
-    listProblems: ({ folder }) => libraries.get(folder).index.notes.problems(),
-    readNote: async ({ folder, path }) => ({ text: await currentText(libraries.get(folder), path) }),
-    locate: ({ folder, citation }) => locate(libraries.get(folder), citation),
-    async search(params) {
-      const { candidates } = await find(libraries.get(params.folder), models, params);
-      return { hits: hitsOf(candidates, params.limit) };
-    },
-    async related({ folder, path }) {
-      await currentText(libraries.get(folder), path);
-      return relatedNotes(libraries.get(folder), path);
-    },
-    evaluate: (params, call) => evaluate({ library: libraries.get(params.folder), models, preferences }, params, call),
+    index: ({ folder }) =>
+      libraries.with(folder, async (library) => {
+        await library.complete();
+        const { index, indexer } = library;
+        const counts = {
+          notes: index.notes.count().notes,
+          passages: index.passages.count(),
+          embedded: indexer.embedded(),
+        };
+        return { ...counts, problems: index.notes.problems(), notices: library.notices() };
+      }),
+    listProblems: ({ folder }) => libraries.with(folder, ({ index }) => index.notes.problems()),
+    readNote: ({ folder, path }) =>
+      libraries.with(folder, async (library) => ({ text: await currentText(library, path) })),
+    locate: ({ folder, citation }) => libraries.with(folder, (library) => locate(library, citation)),
+    search: (params) =>
+      libraries.with(params.folder, async (library) => ({
+        hits: hitsOf((await find(library, models, params)).candidates, params.limit),
+      })),
+    related: ({ folder, path }) =>
+      libraries.with(folder, async (library) => {
+        await currentText(library, path);
+        return relatedNotes(library, path);
+      }),
+    evaluate: (params, call) =>
+      libraries.with(params.folder, (library) => evaluate({ library, models, preferences }, params, call)),
     ask: askLibrary,
     send: (params, call) => chats.send(params, call),
     listChats: ({ folder }) => userData.chats.list(folder),

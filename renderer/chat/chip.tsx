@@ -4,7 +4,7 @@ import { noteName } from '../source/note-name';
 import type { Place } from '../source/place';
 
 export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place: Place) => void }): ReactNode {
-  const { n, path, quote } = citation;
+  const { n, path, quote, page } = citation;
   return (
     <button
       type="button"
@@ -15,6 +15,7 @@ export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place:
     >
       <b>{n}</b>
       <span dir="auto">{noteName(path)}</span>
+      {page && `p. ${page}`}
     </button>
   );
 }

@@ -45,6 +45,23 @@ function SettingsForm({ settings, onClose }: { settings: Settings; onClose: () =
       {server && (
         <p className="quiet">{server.advice ?? `Answers are written by ${server.chosen} at ${server.host}.`}</p>
       )}
+      <label className="field">
+        Files and folders to leave out, one pattern a line
+        <textarea
+          rows={2}
+          placeholder="private/"
+          value={draft.ignore}
+          onChange={({ target }) => change({ ignore: target.value })}
+        />
+      </label>
+      <label className="field check">
+        <input
+          type="checkbox"
+          checked={draft.followLinks}
+          onChange={({ target }) => change({ followLinks: target.checked })}
+        />
+        Follow links that leave the folder
+      </label>
       <details>
         <summary>Advanced</summary>
         <label className="field">

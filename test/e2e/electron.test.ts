@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'vitest';
 import { testEnv } from '../support/engine';
+import { snapshotOf } from '../support/index-file';
 import { copyOfSample, sampleNotes, tempFolder } from '../support/places';
 import { numberOf, scriptedOllama } from '../support/scripted-ollama';
 import { suiteUnless } from '../support/suite';
@@ -90,6 +91,26 @@ suiteUnless(electron.reason, 'the Electron app', () => {
     await expect(refused).toContainText('not in your notes');
     await refused.getByRole('button', { name: 'Ask anyway' }).click();
     await expect(refused).toContainText('The padlock code');
+  });
+
+  test('leaves the notes folder as it was, byte for byte', async () => {
+    const folder = copyOfSample();
+    const before = snapshotOf(folder);
+    const ollama = await scriptedOllama(() => ['The code is 7305 [1].']);
+    const { app, page } = await launchApp(await testEnv({ OLLAMA_HOST: ollama.host }), folder);
+    await untilIndexed(page);
+    await (await askInPage(page, QUESTION)).getByRole('button', { name: /^Source 1/ }).click();
+    await expect(markIn(page)).toBeVisible();
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByRole('textbox', { name: /leave out/ }).fill('Journal/');
+    await page.getByRole('button', { name: 'Save' }).click();
+    await expect(page.getByRole('region', { name: 'Index status' })).toContainText('15 notes, up to date');
+    await page.getByRole('button', { name: QUESTION, exact: true }).hover();
+    await page.getByRole('button', { name: /^Delete chat/ }).click();
+    await page.getByRole('button', { name: 'Delete', exact: true }).click();
+    await expect(page.getByRole('article')).toHaveCount(0);
+    await app.close();
+    expect(snapshotOf(folder)).toEqual(before);
   });
 
   test('with no models at all, quotes the sample notes and says why', async () => {

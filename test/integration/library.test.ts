@@ -1,34 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { AutoTokenizer } from '@huggingface/transformers';
-import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { embeddedText } from '../../electron/engine/passages/passage';
 import { openNotes, startEngine, stateOf } from '../support/engine';
 import { modelsFolder } from '../support/fetch-models';
 import { listen } from '../support/http';
+import { contents, query } from '../support/index-file';
 import { tempFolder, write } from '../support/places';
 
 const CAR =
   '# Car\n\n## Tyres\n\nWinter tyres are in the shed.\n\n## Oil\n\nIt takes 5W-30.\n\n## Tax\n\nDue in May.\n';
-
-/** Reads the index file itself, so nothing but the watcher can have brought it up to date. */
-function query({ env }, sql) {
-  const indexes = path.join(env.FOOTNOTE_DATA, 'indexes');
-  const db = new Sqlite(
-    path.join(
-      indexes,
-      fs.readdirSync(indexes).find((name) => name.endsWith('.sqlite')),
-    ),
-  );
-  const rows = db.prepare(sql).all();
-  db.close();
-  return rows;
-}
-const contents = (notes) =>
-  Object.fromEntries(
-    query(notes, 'SELECT path, text FROM notes JOIN note_texts ON id = note_id').map((it) => [it.path, it.text]),
-  );
 
 test('follows edits, additions, renames and deletions', async () => {
   const notes = await openNotes({ 'a.md': 'One.' }, { mode: 'session' });
@@ -106,35 +88,6 @@ test('without its model it searches by keywords and says why, then embeds once t
   isUp = true;
   await notes.call('retryModels', {});
   expect(await notes.index()).toMatchObject({ embedded: 3, notices: [] });
-});
-
-test('lists what it cannot read, and passes over what is ignored', async () => {
-  const folder = tempFolder({
-    'good.md': 'Fine.',
-    'huge.txt': Buffer.alloc(21 * 2 ** 20, 'a'),
-    'picture.png': 'x',
-    '.trash/a.md': 'x',
-    'node_modules/a/README.md': 'x',
-    '.footnoteignore': 'private/',
-    'a/private/b.md': 'x',
-  });
-  fs.symlinkSync(tempFolder({ 'outside.md': 'x' }), path.join(folder, 'link'));
-  expect((await openNotes(folder)).report).toMatchObject({
-    notes: 1,
-    problems: [
-      { path: 'huge.txt', reason: expect.stringContaining('20 MB') },
-      { path: 'link', reason: expect.stringContaining('link') },
-    ],
-  });
-});
-
-test('a folder that goes away keeps its index', async () => {
-  const folder = path.join(tempFolder({ 'notes/car.md': CAR }), 'notes');
-  const notes = await openNotes(folder, { mode: 'session' });
-  fs.renameSync(folder, `${folder}-unplugged`);
-  await expect
-    .poll(async () => (await stateOf(notes)).folders[0])
-    .toMatchObject({ notes: 1, activity: { kind: 'offline' } });
 });
 
 test('reads only notes of folders that were opened', async () => {

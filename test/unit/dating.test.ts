@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { readDocument } from '../../electron/engine/formats/read-document';
+import { readTextDocument } from '../../electron/engine/formats/read-document';
 import { passagesOf } from '../../electron/engine/passages/passage';
 import { defaultSettings } from '../../shared/settings';
 
 function dateOf(word, name, text = word) {
-  const passages = passagesOf(name, readDocument(name, Buffer.from(text)), defaultSettings);
+  const passages = passagesOf(name, readTextDocument(name, Buffer.from(text)), defaultSettings);
   const { date } = passages.find((passage) => passage.text.includes(word));
   return date && (date.from === date.to ? date.from : `${date.from} ${date.to}`);
 }

@@ -1,10 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readDocument } from '../../electron/engine/formats/read-document';
+import { readTextDocument } from '../../electron/engine/formats/read-document';
 import { embeddedText, passagesOf } from '../../electron/engine/passages/passage';
+import { cutOptions, faultsOf, noteText } from '../support/note-arbitraries';
 
 function cut(text, { name = 'note.md', passageSize = 200, passageOverlap = 0 } = {}) {
-  return passagesOf(name, readDocument(name, Buffer.from(text)), { passageSize, passageOverlap });
+  return passagesOf(name, readTextDocument(name, Buffer.from(text)), { passageSize, passageOverlap });
 }
 const texts = (passages) => passages.map(({ text }) => text);
 
@@ -43,46 +44,10 @@ test('the embedder gets words, not markup, addresses or image data', () => {
   expect(texts(passages).join('')).not.toContain('QUJD');
 });
 
-const piece = fc.oneof(
-  fc.constantFrom(
-    '\n',
-    '\n\n',
-    '\r\n',
-    '\r',
-    ' ',
-    '. ',
-    '# ',
-    '## ',
-    '- ',
-    '  - ',
-    '> ',
-    '```',
-    '---',
-    '| a | b |',
-    '|-|-|',
-    '1. ',
-  ),
-  fc.constantFrom('word', 'Longer words in a row', '👩‍👩‍👧', '北京', 'x'.repeat(150), '😀'.repeat(70)),
-  fc.string({ unit: 'grapheme' }),
-);
-
 test('every passage is a slice within its size, and nothing is left out', async () => {
-  const options = fc.record({
-    name: fc.constantFrom('a.md', 'a.txt'),
-    passageSize: fc.integer({ min: 100, max: 400 }),
-    passageOverlap: fc.integer({ min: 0, max: 50 }),
+  const name = fc.constantFrom('a.md', 'a.txt', 'a.org', 'a.csv');
+  const property = fc.property(noteText, name, cutOptions, (text, file, options) => {
+    expect(faultsOf(text, cut(text, { name: file, ...options }), options)).toEqual([]);
   });
-  await fc.assert(
-    fc.property(fc.array(piece, { maxLength: 80, size: 'max' }), options, (pieces, settings) => {
-      const note = pieces.join('').replace(/^\ufeff/, '');
-      const left = note.split('');
-      for (const { start, end, text } of cut(note, settings)) {
-        expect(text).toBe(note.slice(start, end));
-        expect(text.isWellFormed() && text.length > 0 && text.length <= settings.passageSize).toBe(true);
-        left.fill(' ', start, end);
-      }
-      expect(left.join('').trim()).toBe('');
-    }),
-    { seed: 1, numRuns: 500 },
-  );
+  await fc.assert(property, { seed: 1, numRuns: 1000 });
 });

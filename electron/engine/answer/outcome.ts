@@ -19,6 +19,6 @@ export function contentOf(sentences: Sentence[], sources: Source[]): Pick<Answer
   return {
     text: marked.join(''),
     sentences,
-    sources: sources.map(({ n, path, start, end, text, score }) => ({ n, path, start, end, text, score })),
+    sources: sources.map(({ n, path, start, end, text, score, page }) => ({ n, path, start, end, text, score, page })),
   };
 }

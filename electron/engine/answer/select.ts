@@ -23,7 +23,8 @@ export function strongest(candidates: Candidate[]): Candidate[] {
 
 function joined(a: Source, b: Source, noteText: (path: string) => string | undefined): Source | undefined {
   const [first, second] = a.start <= b.start ? [a, b] : [b, a];
-  if (a.path !== b.path || a.date !== b.date || second.start - first.end > MAX_GAP_CHARS) return undefined;
+  if (a.path !== b.path || a.date !== b.date || a.page !== b.page || second.start - first.end > MAX_GAP_CHARS)
+    return undefined;
   const end = Math.max(a.end, b.end);
   const text = noteText(a.path)?.slice(first.start, end);
   // The note may have been read again since the search.

@@ -20,6 +20,7 @@ export function cite(source: Source, within: Span): Citation {
     start: source.start + within.start,
     end: source.start + within.end,
     quote: source.text.slice(within.start, within.end),
+    page: source.page,
     passage: { start: source.start, end: source.end },
     before: source.text.slice(Math.max(0, within.start - BEFORE_CHARS), within.start),
   };

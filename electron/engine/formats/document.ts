@@ -5,6 +5,7 @@ export interface Block extends Span {
   kind: 'heading' | 'prose' | 'code' | 'properties';
   /** What the block stands under, outermost first: headings, parent bullets, a table's header. */
   outline: string[];
+  page?: number;
 }
 
 export interface Document {

@@ -1,13 +1,19 @@
 import path from 'node:path';
 
-export type FormatName = 'markdown' | 'text' | 'unsupported';
-
-const EXTENSIONS: Record<FormatName, string[]> = {
+const EXTENSIONS = {
   markdown: ['md', 'markdown', 'mdown', 'mkd', 'mdx'],
-  text: ['txt', 'text'],
+  text: ['txt', 'text', 'rst', 'adoc', 'asciidoc'],
+  org: ['org'],
+  html: ['html', 'htm', 'xhtml'],
+  delimited: ['csv', 'tsv'],
+  canvas: ['canvas'],
+  docx: ['docx'],
+  pdf: ['pdf'],
   // People keep notes in these, so they are listed as skipped rather than passed over in silence.
-  unsupported: ['pdf', 'docx', 'doc', 'odt', 'rtf', 'html', 'htm', 'org', 'csv', 'tsv', 'canvas', 'rst', 'adoc'],
+  unsupported: ['doc', 'odt', 'rtf', 'pages', 'one', 'enex', 'epub', 'xls', 'xlsx', 'ods', 'pptx'],
 };
+export type FormatName = keyof typeof EXTENSIONS;
+
 const FORMATS = new Map(
   Object.entries(EXTENSIONS).flatMap(([name, extensions]) => extensions.map((it) => [`.${it}`, name as FormatName])),
 );

@@ -1,21 +1,23 @@
 import { toFootnoteError, type FootnoteError } from '../../../shared/errors';
+import type { Settings } from '../../../shared/settings';
 import type { Activity } from '../../../shared/state';
 import type { Embedder } from '../models/models';
-import type { CutOptions } from '../passages/cut';
 import type { Parser } from '../passages/parser';
 import { withLock } from '../store/lock';
 import type { NoteIndex } from '../store/note-index';
 import { embedBatch } from './embed-batch';
-import { offlineReason, reconcile } from './reconcile';
+import { offlineReason } from './presence';
+import { reconcile } from './reconcile';
 
 export interface IndexerOptions {
   folder: string;
   index: NoteIndex;
   parser: Parser;
-  cutOptions: () => CutOptions;
+  settings: () => Settings;
   embedder: () => Embedder | undefined;
   onActivity: (activity: Activity) => void;
   onNotesChanged: () => void;
+  onDamaged: () => void;
 }
 
 export interface Indexer {
@@ -42,9 +44,8 @@ export function createIndexer(options: IndexerOptions): Indexer {
   async function readChanges(): Promise<void> {
     const scopes = dirty.has('') ? [''] : [...dirty];
     dirty.clear();
-    if (offlineReason(folder)) return;
     const onProgress = (done: number, total: number): void => onActivity({ kind: 'reading', done, total });
-    const job = { folder, index, parser, options: options.cutOptions(), signal, onProgress };
+    const job = { folder, index, parser, settings: options.settings(), signal, onProgress };
     if (await reconcile(job, scopes)) options.onNotesChanged();
   }
 
@@ -74,19 +75,21 @@ export function createIndexer(options: IndexerOptions): Indexer {
     const isNewModel = index.vectors.completeModel() !== fingerprint;
     if (isNewModel) index.vectors.markComplete(fingerprint);
     // Not after every change: the text of a note that is being moved is about to come back.
-    if (isNewModel || sawEverything) index.vectors.prune();
+    if (isNewModel || (sawEverything && index.passages.count() > 0)) index.vectors.prune();
   }
 
   async function run(): Promise<void> {
     try {
       while (wanted) await withLock(index.lockFile, { signal, onWait: () => onActivity({ kind: 'waiting' }) }, work);
-      const reason = offlineReason(folder);
+      const reason = offlineReason(folder, index);
       onActivity(reason ? { kind: 'offline', reason } : { kind: 'idle' });
     } catch (error) {
       failure = toFootnoteError(error);
       // What was being read is unknown, so the next update looks at everything.
       dirty.add('');
-      if (!signal.aborted) onActivity({ kind: 'failed', reason: failure.message });
+      if (signal.aborted) return;
+      onActivity({ kind: 'failed', reason: failure.message });
+      if (failure.code === 'damaged') options.onDamaged();
     } finally {
       running = undefined;
     }

@@ -1,15 +1,18 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { FootnoteError, messageOf } from '../../../shared/errors';
+import { FootnoteError, isGone, messageOf, toFootnoteError } from '../../../shared/errors';
 import { openLibrary, type Library, type LibraryOptions } from './library';
-import { isGone } from './scan';
 
 export interface Libraries {
   /** Takes a real path. The folder may be offline. */
   open(folder: string): void;
   /** Only folders that were opened can be reached. */
   get(folder: string): Library;
+  /** Does the work on a folder's library. If its index proves damaged, that is rebuilt and the work done again. */
+  with<T>(folder: string, work: (library: Library) => T | Promise<T>): Promise<T>;
   all(): Library[];
+  /** Resolves when no index is being replaced. */
+  steady(): Promise<unknown>;
 }
 
 /** The real path of a folder that the user named. */
@@ -24,17 +27,54 @@ export function resolveFolder(given: string): string {
   throw new FootnoteError('bad-request', `Cannot open ${given}: it is a file, not a folder.`);
 }
 
-export function createLibraries(options: Omit<LibraryOptions, 'folder'>): Libraries {
+export function createLibraries(options: Omit<LibraryOptions, 'folder' | 'onDamaged'>): Libraries {
   const libraries = new Map<string, Library>();
+  const rebuilds = new Map<Library, Promise<void>>();
+
+  function open(folder: string): void {
+    if (libraries.has(folder)) return;
+    const library: Library = openLibrary({
+      ...options,
+      folder,
+      onDamaged: () => void rebuild(folder, library).catch(options.onChange),
+    });
+    libraries.set(folder, library);
+  }
+
+  function rebuild(folder: string, damaged: Library): Promise<void> {
+    const rebuilding =
+      rebuilds.get(damaged) ??
+      damaged.close().then(() => {
+        damaged.index.setAside();
+        libraries.delete(folder);
+        open(folder);
+      });
+    rebuilds.set(damaged, rebuilding);
+    return rebuilding;
+  }
+
+  function get(folder: string): Library {
+    const library = libraries.get(folder);
+    if (!library) throw new FootnoteError('not-found', `${folder} is not one of your folders.`);
+    return library;
+  }
+
   return {
-    open(folder) {
-      if (!libraries.has(folder)) libraries.set(folder, openLibrary({ ...options, folder }));
-    },
-    get(folder) {
-      const library = libraries.get(folder);
-      if (!library) throw new FootnoteError('not-found', `${folder} is not one of your folders.`);
-      return library;
+    open,
+    get,
+    async with(folder, work) {
+      const library = get(folder);
+      try {
+        if (!rebuilds.has(library)) return await work(library);
+      } catch (error) {
+        if (toFootnoteError(error).code !== 'damaged' && !rebuilds.has(library)) throw error;
+      }
+      await rebuild(folder, library);
+      // A command answers from the whole index. A session goes on with what there is.
+      if (!options.watch) await get(folder).complete();
+      return work(get(folder));
     },
     all: () => [...libraries.values()],
+    steady: () => Promise.allSettled(rebuilds.values()),
   };
 }

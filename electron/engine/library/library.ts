@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { toFootnoteError } from '../../../shared/errors';
 import type { Settings } from '../../../shared/settings';
 import type { Activity, FolderState } from '../../../shared/state';
 import type { Embedder, Models, PairJudge } from '../models/models';
@@ -8,7 +9,7 @@ import { createVectorScan, type VectorScan } from '../search/vector-scan';
 import { openNoteIndex, type NoteIndex } from '../store/note-index';
 import { createModelChoice } from './model-choice';
 import { createIndexer, type Indexer } from './indexer';
-import { offlineReason } from './reconcile';
+import { offlineReason } from './presence';
 import { hasStamp } from './scan';
 import { watchFolder } from './watch';
 
@@ -20,6 +21,7 @@ export interface LibraryOptions {
   models: Models;
   settings: () => Settings;
   onChange: () => void;
+  onDamaged: () => void;
 }
 
 /** A notes folder with its index, kept in step. */
@@ -34,6 +36,8 @@ export interface Library {
   state(): FolderState;
   /** What limits searches just now, in words for the user. */
   notices(): string[];
+  /** Waits for the models and for the index to match the disk. */
+  complete(): Promise<void>;
   /** Whether some notes are not in the index yet. */
   isBehind(): boolean;
   /** Gives a model that is loading, and a small backlog such as the edit just saved, a moment to finish. */
@@ -53,12 +57,14 @@ export function openLibrary({ folder, models, settings, onChange, ...options }: 
   const choice = createModelChoice(index, models, settings);
   let activity: Activity = { kind: 'scanning' };
   let revision = 0;
+  let facts: Pick<FolderState, 'notes' | 'problems' | 'notices'> = { notes: 0, problems: 0, notices: [] };
 
   const indexer = createIndexer({
     folder,
     index,
     parser: createParser(options.workerFolder),
-    cutOptions: settings,
+    settings,
+    onDamaged: options.onDamaged,
     embedder: choice.forIndexing,
     onActivity(next) {
       // Whoever held the lock has probably changed some notes.
@@ -85,16 +91,24 @@ export function openLibrary({ folder, models, settings, onChange, ...options }: 
       if (!choice.checker()) await (options.watch ? models.loaded() : models.settled());
       return choice.checker();
     },
-    state: () => ({
-      folder,
-      name: path.basename(folder) || folder,
-      activity,
-      revision,
-      notices: choice.notices(),
-      ...index.notes.count(),
-    }),
-    notices: choice.notices,
-    isBehind: () => activity.kind !== 'idle' && activity.kind !== 'offline',
+    state() {
+      try {
+        facts = { notices: choice.notices(), ...index.notes.count() };
+      } catch (error) {
+        // The last known facts do for the moment that it takes to replace the index.
+        if (toFootnoteError(error).code === 'damaged') options.onDamaged();
+      }
+      return { folder, name: path.basename(folder) || folder, activity, revision, ...facts };
+    },
+    notices: () => [...('reason' in activity ? [activity.reason] : []), ...choice.notices()],
+    async complete() {
+      // What the notes hold decides which models are needed, and a model that arrives brings more to index.
+      do {
+        await models.settled();
+        await indexer.settled();
+      } while (models.states().some(({ status }) => status.kind === 'preparing' || status.kind === 'downloading'));
+    },
+    isBehind: () => activity.kind !== 'idle' && !('reason' in activity),
     async catchUp(paths = []) {
       watcher?.flush();
       if (paths.length > 0) indexer.update(paths);
@@ -104,7 +118,7 @@ export function openLibrary({ folder, models, settings, onChange, ...options }: 
       await Promise.race([ready, sleep(CATCH_UP_MS, undefined, { ref: false })]);
     },
     stale: (paths) =>
-      offlineReason(folder) ? [] : paths.filter((note) => !hasStamp(folder, note, index.notes.get(note)?.stamp)),
+      offlineReason(folder, index) ? [] : paths.filter((note) => !hasStamp(folder, note, index.notes.get(note)?.stamp)),
     async close() {
       await watcher?.close();
       await indexer.close();

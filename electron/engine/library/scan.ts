@@ -1,62 +1,121 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { codeOf, messageOf } from '../../../shared/errors';
+import { isGone, messageOf } from '../../../shared/errors';
 import { formatOf } from '../formats/registry';
+import { fileAt, nameFromBytes } from './file-names';
 import type { IsIgnored } from './ignore-rules';
 
 export interface Found {
   path: string;
   stamp: string;
+  size: number;
   modifiedAt: number;
+  changedAt: number;
   /** Why it will not be read. */
   problem?: string;
 }
 
+export interface ScanRules {
+  isIgnored: IsIgnored;
+  followLinks: boolean;
+}
+
 const MAX_DEPTH = 64;
+const MAX_FILES = 500_000;
+// What iCloud leaves in place of a file that it has moved off the disk.
+const PLACEHOLDER = /^\.(.+)\.icloud$/;
 
 /** The change time catches an edit that kept the size and put the modification time back. */
 function stampOf({ size, mtimeMs, ctimeMs }: fs.Stats): string {
   return `${size}:${mtimeMs}:${ctimeMs}`;
 }
 
-export function isGone(error: unknown): boolean {
-  return ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
-}
+const isWithin = (outer: string, inner: string): boolean =>
+  inner === outer || inner.startsWith(path.join(outer, path.sep));
 
 /** The notes at a path of the folder and below it. The empty path means all. */
-export async function scan(folder: string, scope: string, isIgnored: IsIgnored): Promise<Found[]> {
+export async function scan(folder: string, scope: string, { isIgnored, followLinks }: ScanRules): Promise<Found[]> {
   const found: Found[] = [];
   const refuse = (relative: string, problem: string): void =>
-    void found.push({ path: relative, stamp: problem, modifiedAt: 0, problem });
+    void found.push({ path: relative, stamp: problem, size: 0, modifiedAt: 0, changedAt: 0, problem });
 
-  async function visit(relative: string): Promise<void> {
-    const file = path.join(folder, relative);
-    try {
-      const stats = fs.lstatSync(file);
-      if (relative !== '' && isIgnored(relative, stats.isDirectory())) return;
-      if (stats.isSymbolicLink()) return refuse(relative, 'It is a link, and links are not followed.');
-      if (stats.isFile() && formatOf(relative)) {
-        found.push({ path: relative, stamp: stampOf(stats), modifiedAt: stats.mtimeMs });
+  /** `trail` is the real paths that led here, none of which a link may lead back into. */
+  async function visitLink(relative: string, trail: string[]): Promise<void> {
+    const file = fileAt(folder, relative);
+    const stats = fs.existsSync(file) ? fs.statSync(file) : undefined;
+    if (!(stats?.isDirectory() || formatOf(relative)) || isIgnored(relative, stats?.isDirectory() ?? false)) return;
+    if (!stats) return refuse(relative, 'It is a link to something that is not there.');
+    const target = fs.realpathSync.native(file);
+    // Its notes are found where they are.
+    if (trail.some((real) => isWithin(real, target))) return;
+    if (!followLinks)
+      return refuse(relative, 'It is a link that leaves the folder. Settings can allow following such links.');
+    if (trail.some((real) => isWithin(target, real)))
+      return refuse(relative, 'It is a link to a folder that holds this one.');
+    return visit(relative, [...trail, target], stats);
+  }
+
+  async function visitFolder(relative: string, trail: string[]): Promise<void> {
+    if (relative.split('/').length > MAX_DEPTH)
+      return refuse(relative, `It is over the limit of ${MAX_DEPTH} folders deep.`);
+    const names = (await fs.promises.readdir(fileAt(folder, relative), 'buffer')).map(nameFromBytes).sort();
+    for (const name of names) {
+      if (found.length >= MAX_FILES)
+        return refuse(relative || '.', `Some of it is past the limit of ${MAX_FILES} files.`);
+      const evicted = PLACEHOLDER.exec(name)?.[1];
+      const child = path.posix.join(relative, evicted ?? name);
+      if (!evicted) await visit(child, trail);
+      else if (formatOf(child) && !isIgnored(child, false) && !names.includes(evicted)) {
+        refuse(child, 'It is in iCloud, not on this disk. It will be read once it is downloaded.');
       }
-      if (!stats.isDirectory()) return;
-      if (relative.split('/').length > MAX_DEPTH) return refuse(relative, `It is over ${MAX_DEPTH} folders deep.`);
-      for (const entry of await fs.promises.readdir(file, { withFileTypes: true })) {
-        if (!entry.isFile() || formatOf(entry.name)) await visit(path.posix.join(relative, entry.name));
-      }
-    } catch (error) {
-      if (relative === '') throw error;
-      if (!isGone(error)) refuse(relative, `It could not be opened: ${messageOf(error)}`);
     }
   }
 
-  await visit(scope);
+  async function visit(relative: string, trail: string[], ofTarget?: fs.Stats): Promise<void> {
+    try {
+      const stats = ofTarget ?? fs.lstatSync(fileAt(folder, relative));
+      if (stats.isSymbolicLink()) return await visitLink(relative, trail);
+      const isNote = stats.isFile() && formatOf(relative);
+      if (!(isNote || stats.isDirectory()) || (relative !== '' && isIgnored(relative, !isNote))) return;
+      if (!isNote) return await visitFolder(relative, trail);
+      found.push({
+        path: relative,
+        stamp: stampOf(stats),
+        size: stats.size,
+        modifiedAt: stats.mtimeMs,
+        changedAt: stats.ctimeMs,
+      });
+    } catch (error) {
+      if (relative === '') throw error;
+      if (!isGone(error) && !isIgnored(relative, true)) refuse(relative, `It could not be opened: ${messageOf(error)}`);
+    }
+  }
+
+  await visit(scope, [folder]);
   return found;
+}
+
+/** The path to scan for a change at this one. Starting below a link or at an evicted file, it would see neither. */
+export function scopeFor(folder: string, changed: string): string {
+  // An event garbles a name that is not UTF-8.
+  if (changed.includes('\ufffd')) return '';
+  const parts = changed.split('/');
+  for (let depth = 1; depth < parts.length; depth++) {
+    const above = parts.slice(0, depth).join('/');
+    try {
+      if (!fs.lstatSync(fileAt(folder, above)).isDirectory()) return above;
+    } catch {
+      return above;
+    }
+  }
+  const parent = parts.slice(0, -1).join('/');
+  return fs.existsSync(fileAt(folder, path.posix.join(parent, `.${parts.at(-1)}.icloud`))) ? parent : changed;
 }
 
 /** Whether the file is still as it was when it got this stamp. */
 export function hasStamp(folder: string, relative: string, stamp: string | undefined): boolean {
   try {
-    return stampOf(fs.lstatSync(path.join(folder, relative))) === stamp;
+    return stampOf(fs.statSync(fileAt(folder, relative))) === stamp;
   } catch {
     return false;
   }

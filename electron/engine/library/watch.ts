@@ -1,6 +1,8 @@
 import path from 'node:path';
-import { watch } from 'chokidar';
+import { watch, type FSWatcher } from 'chokidar';
+import { codeOf } from '../../../shared/errors';
 import { IGNORE_FILE, isAlwaysIgnored } from './ignore-rules';
+import { identityOf } from './presence';
 
 export interface Watcher {
   /** Reports held-back changes now. */
@@ -8,20 +10,40 @@ export interface Watcher {
   close(): Promise<void>;
 }
 
+export interface WatchTimes {
+  /** How often to see whether the folder has gone or come back. */
+  checkMs: number;
+  /** Events get lost without an error, so they are only hints. */
+  rescanMs: number;
+  /** In place of that, once the system has refused to watch some folder. */
+  blindRescanMs: number;
+}
+
+const USUAL_TIMES: WatchTimes = { checkMs: 2000, rescanMs: 5 * 60_000, blindRescanMs: 15_000 };
 // An editor's save is a burst of events. A steady stream must not hold changes back for ever, so this never restarts.
 const GATHER_MS = 150;
-// Events get lost without an error, so they are only hints.
-const RESCAN_MS = 5 * 60_000;
+// A burst this large, such as a checkout, is when the system's queue of events overflows.
+const FLOOD_EVENTS = 500;
 
 /** Reports paths that may have changed. The empty path means that anything may have. */
-export function watchFolder(folder: string, onChange: (paths: string[]) => void): Watcher {
+export function watchFolder(
+  folder: string,
+  onChange: (paths: string[]) => void,
+  times = USUAL_TIMES,
+  start = watch,
+): Watcher {
   const relative = (file: string): string => path.relative(folder, file).split(path.sep).join('/');
   const held = new Set<string>();
   let gathering: NodeJS.Timeout | undefined;
+  let identity = identityOf(folder);
+  let isBlind = false;
+  let scannedAt = performance.now();
 
   function flush(): void {
     clearTimeout(gathering);
     gathering = undefined;
+    if (held.size > FLOOD_EVENTS) held.add('');
+    if (held.has('')) scannedAt = performance.now();
     if (held.size > 0) onChange([...held]);
     held.clear();
   }
@@ -30,22 +52,36 @@ export function watchFolder(folder: string, onChange: (paths: string[]) => void)
     gathering ??= setTimeout(flush, GATHER_MS);
   }
 
-  const watcher = watch(folder, {
-    ignoreInitial: true,
-    followSymlinks: false,
-    ignored: (file) => relative(file) !== IGNORE_FILE && isAlwaysIgnored(relative(file)),
-  })
-    .on('all', (_event, file) => hint(relative(file)))
-    // Catches what changed between the first scan and the watches being set.
-    .on('ready', () => hint(''))
-    .on('error', () => hint(''));
-  const rescans = setInterval(() => hint(''), RESCAN_MS);
+  function startWatching(): FSWatcher {
+    const ignored = (file: string): boolean => relative(file) !== IGNORE_FILE && isAlwaysIgnored(relative(file));
+    return (
+      start(folder, { ignoreInitial: true, followSymlinks: false, ignored })
+        .on('all', (_event, file) => hint(relative(file)))
+        // Catches what changed between the first scan and the watches being set.
+        .on('ready', () => hint(''))
+        // Other errors, such as a folder that may not be read, are listed by the scan.
+        .on('error', (error) => (isBlind ||= ['ENOSPC', 'EMFILE'].includes(codeOf(error) ?? '')))
+    );
+  }
+  let watcher = identity ? startWatching() : undefined;
+
+  const checks = setInterval(() => {
+    const now = identityOf(folder);
+    if (now !== identity) {
+      // Watches stay with the folder that they were set on.
+      void watcher?.close();
+      identity = now;
+      watcher = now ? startWatching() : undefined;
+      hint('');
+    }
+    if (performance.now() - scannedAt > (isBlind ? times.blindRescanMs : times.rescanMs)) hint('');
+  }, times.checkMs);
 
   return {
     flush,
     async close() {
-      clearInterval(rescans);
-      await watcher.close();
+      clearInterval(checks);
+      await watcher?.close();
       clearTimeout(gathering);
     },
   };

@@ -1,8 +1,10 @@
 import fs from 'node:fs';
+import { FootnoteError, isGone, messageOf } from '../../../shared/errors';
 import type { Method } from '../../../shared/rpc';
 import { digest } from '../digest';
 import { checkReadable, readDocument } from '../formats/read-document';
 import { tagsOf } from '../formats/tags';
+import { fileAt } from '../library/file-names';
 import { languageOf } from '../text/language';
 import { plain } from '../text/plain';
 import { serveThread } from '../thread';
@@ -21,19 +23,36 @@ export interface ParsedNote {
 
 export interface ParseApi {
   /** Gives nothing when the bytes still have `knownHash`. */
-  parse: Method<{ file: string; path: string; options: CutOptions; knownHash?: string }, ParsedNote | undefined>;
+  parse: Method<
+    { folder: string; path: string; options: CutOptions; knownHash?: string },
+    ParsedNote | undefined,
+    void
+  >;
   shrink: Method<{ names: string; passage: Passage }, IndexedPassage[]>;
 }
 
 const LANGUAGE_SAMPLE_CHARS = 4000;
 
-serveThread<ParseApi>({
-  parse({ file, path, options, knownHash }) {
+function readBytes(folder: string, path: string): Buffer {
+  const file = fileAt(folder, path);
+  try {
     checkReadable(path, fs.statSync(file).size);
-    const bytes = fs.readFileSync(file);
+    return fs.readFileSync(file);
+  } catch (error) {
+    if (error instanceof FootnoteError) throw error;
+    throw new FootnoteError(
+      isGone(error) ? 'not-found' : 'unavailable',
+      `It could not be read, and will be tried again: ${messageOf(error)}`,
+    );
+  }
+}
+
+serveThread<ParseApi>({
+  async parse({ folder, path, options, knownHash }, { onProgress }) {
+    const bytes = readBytes(folder, path);
     const hash = digest(bytes);
     if (hash === knownHash) return undefined;
-    const document = readDocument(path, bytes);
+    const document = await readDocument(path, bytes, __dirname, onProgress);
     const { text } = document;
     const passages = passagesOf(path, document, options);
     const foreign = languageOf(plain(text.slice(0, LANGUAGE_SAMPLE_CHARS))) === 'en' ? 0 : passages.length;

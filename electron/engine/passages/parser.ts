@@ -15,10 +15,11 @@ export function createParser(workerFolder: string, timeLimitS = TIME_LIMIT_S): P
   return {
     stop: (reason) => thread.stop(reason),
     async call(method, params) {
-      const giveUp = (): void => void thread.stop(`Reading it took longer than the limit of ${timeLimitS} seconds.`);
+      const giveUp = (): void =>
+        void thread.stop(`Reading it made no progress within the limit of ${timeLimitS} seconds.`);
       const timer = setTimeout(giveUp, timeLimitS * 1000);
       try {
-        return await thread.call(method, params);
+        return await thread.call(method, params, { onProgress: () => timer.refresh() });
       } finally {
         clearTimeout(timer);
       }

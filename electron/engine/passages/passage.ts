@@ -5,7 +5,7 @@ import type { Block, Document } from '../formats/document';
 import { cutDocument, type CutOptions } from './cut';
 import { plain } from '../text/plain';
 import { splitSentences } from '../text/sentences';
-import { divide, slice } from '../text/spans';
+import { divide, fitting, sizeOf, slice } from '../text/spans';
 import { singleCharacters, terms } from '../text/terms';
 import { dateBlocks } from './dating';
 
@@ -15,6 +15,7 @@ export interface Passage extends Span {
   context: string;
   /** When it was written, if the note says. */
   date?: DayRange;
+  page?: number;
 }
 
 /** A passage with all that the index keeps of it. */
@@ -69,9 +70,16 @@ function describe(names: string, passage: Passage): IndexedPassage {
 
 function contextOf(labels: string[], text: string): string {
   const opening = plain(text);
-  const context = [...new Set(labels.map(plain))].filter((label) => !opening.startsWith(label)).join(' > ');
-  const [head] = divide(context, { start: 0, end: context.length }, CONTEXT_SIZE);
-  return head ? slice(context, head) : '';
+  const parts = [...new Set(labels.map((label) => plain(label.slice(0, CONTEXT_SIZE * 2))))].filter(
+    (label) => !opening.startsWith(label),
+  );
+  // The title and the innermost label, such as a table's header, tell most.
+  while (parts.length > 2 && sizeOf(parts.join(' > ')) > CONTEXT_SIZE) parts.splice(1, 1);
+  const context = parts.join(' > ');
+  return context
+    .slice(0, fitting(context, { start: 0, end: context.length }, CONTEXT_SIZE))
+    .trim()
+    .toWellFormed();
 }
 
 export function passagesOf(notePath: string, document: Document, options: CutOptions): IndexedPassage[] {
@@ -80,8 +88,9 @@ export function passagesOf(notePath: string, document: Document, options: CutOpt
   const title = document.title ?? (/\p{L}/u.test(name) ? name : '');
   const names = namesOf(notePath, aliasesOf(document));
   const dates = dateBlocks(notePath, document);
-  const sameDate = (a: Block, b: Block): boolean => dates.get(a)?.from === dates.get(b)?.from;
-  return cutDocument(document, options, sameDate).map(({ start, end, block }) => {
+  const belongTogether = (a: Block, b: Block): boolean =>
+    a.page === b.page && dates.get(a)?.from === dates.get(b)?.from;
+  return cutDocument(document, options, belongTogether).map(({ start, end, block }) => {
     const text = document.text.slice(start, end);
     return describe(names, {
       start,
@@ -89,6 +98,7 @@ export function passagesOf(notePath: string, document: Document, options: CutOpt
       text,
       context: contextOf([title, ...block.outline], text),
       date: dates.get(block),
+      page: block.page,
     });
   });
 }

@@ -22,6 +22,6 @@ export interface Candidate {
   copies: StoredPassage[];
 }
 
-export function toHit({ path, start, end, text }: StoredPassage, score: number): Hit {
-  return { path, start, end, text, score };
+export function toHit({ path, start, end, text, page }: StoredPassage, score: number): Hit {
+  return { path, start, end, text, score, page };
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { codeOf } from '../../../shared/errors';
+import { codeOf, toFootnoteError } from '../../../shared/errors';
 
 const RETRY_MS = 100;
 
@@ -31,6 +31,11 @@ function take(lock: Sqlite.Database): boolean {
     return true;
   } catch (error) {
     if (codeOf(error) === 'SQLITE_BUSY') return false;
+    // The file holds nothing, so emptying it mends any damage.
+    if (toFootnoteError(error).code === 'damaged') {
+      fs.truncateSync(lock.name);
+      return false;
+    }
     throw error;
   }
 }

@@ -1,10 +1,13 @@
+import fs from 'node:fs';
 import path from 'node:path';
+import { toFootnoteError } from '../../../shared/errors';
 import { digest } from '../digest';
-import { openDatabase } from './database';
+import { openDatabase, type Database } from './database';
 import { createKeywordStore, type KeywordStore } from './keyword-store';
 import { createNoteStore, type NoteStore } from './note-store';
 import { createPassageStore, type PassageStore } from './passage-store';
 import { createScopeStore, type ScopeStore } from './scope-store';
+import { createUpkeepStore, type UpkeepStore } from './upkeep-store';
 import { createVectorStore, type VectorStore } from './vector-store';
 
 /** Released entries never change: add one. */
@@ -23,7 +26,7 @@ const MIGRATIONS = [
    CREATE TABLE passages (
      id INTEGER PRIMARY KEY AUTOINCREMENT, note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
      start INTEGER NOT NULL, end INTEGER NOT NULL, hash TEXT NOT NULL, copy_key TEXT NOT NULL,
-     date_from TEXT, date_to TEXT, context TEXT NOT NULL, text TEXT NOT NULL
+     date_from TEXT, date_to TEXT, page INTEGER, context TEXT NOT NULL, text TEXT NOT NULL
    ) STRICT;
    CREATE INDEX passages_by_note ON passages (note_id, start);
    CREATE INDEX passages_by_hash ON passages (hash);
@@ -36,6 +39,7 @@ const MIGRATIONS = [
      id INTEGER PRIMARY KEY AUTOINCREMENT, model TEXT NOT NULL, hash TEXT NOT NULL, vector BLOB NOT NULL,
      UNIQUE (model, hash)
    ) STRICT;
+   CREATE TABLE readings (path TEXT NOT NULL, stamp TEXT NOT NULL, began_at INTEGER NOT NULL) STRICT;
    CREATE TABLE unembedded (passage_id INTEGER PRIMARY KEY REFERENCES passages ON DELETE CASCADE) STRICT;`,
 ];
 
@@ -46,26 +50,53 @@ export interface NoteIndex {
   keywords: KeywordStore;
   scopes: ScopeStore;
   vectors: VectorStore;
+  upkeep: UpkeepStore;
   /** Whoever changes the index holds the lock on this file. */
   lockFile: string;
   write<T>(work: () => T): T;
   snapshot<T>(work: () => T): T;
   close(): void;
+  /** Moves a closed, damaged index out of the way of a new one. */
+  setAside(): void;
+}
+
+function setAside(base: string): void {
+  fs.renameSync(`${base}.sqlite`, `${base}.damaged`);
+  for (const log of ['wal', 'shm']) fs.rmSync(`${base}.sqlite-${log}`, { force: true });
+}
+
+function openOrReplace(base: string): Database {
+  const open = (): Database => openDatabase(`${base}.sqlite`, MIGRATIONS, 'NORMAL');
+  try {
+    return open();
+  } catch (error) {
+    if (toFootnoteError(error).code !== 'damaged') throw error;
+    setAside(base);
+    return open();
+  }
 }
 
 export function openNoteIndex(dataFolder: string, folder: string): NoteIndex {
   const base = path.join(dataFolder, 'indexes', digest(folder));
-  const db = openDatabase(`${base}.sqlite`, MIGRATIONS, 'NORMAL');
+  const db = openOrReplace(base);
+  const inode = (): number | undefined => fs.statSync(`${base}.sqlite`, { throwIfNoEntry: false })?.ino;
+  const opened = inode();
   const passages = createPassageStore(db);
+  const vectors = createVectorStore(db);
   return {
     notes: createNoteStore(db, passages),
     passages,
     keywords: createKeywordStore(db),
     scopes: createScopeStore(db),
-    vectors: createVectorStore(db),
+    vectors,
+    upkeep: createUpkeepStore(db, vectors, `${base}.damaged`),
     lockFile: `${base}.lock`,
     write: (work) => db.write(work),
     snapshot: (work) => db.snapshot(work),
     close: () => db.close(),
+    setAside() {
+      // Another process may have replaced it already.
+      if (inode() === opened) setAside(base);
+    },
   };
 }

@@ -23,24 +23,35 @@ export interface PassageStore {
   unembedded(limit: number): StoredPassage[];
 }
 
-type Row = StoredPassage & { dateFrom: string | null; dateTo: string };
+type Row = Omit<StoredPassage, 'page'> & { dateFrom: string | null; dateTo: string; page: number | null };
 
 export function createPassageStore(db: Database): PassageStore {
   function where(condition: string, ...values: (string | number)[]): StoredPassage[] {
     const sql = `SELECT p.id, note_id AS noteId, path, names, modified_at AS modifiedAt, start, end, p.hash,
-      copy_key AS copyKey, date_from AS dateFrom, date_to AS dateTo, context, text
+      copy_key AS copyKey, date_from AS dateFrom, date_to AS dateTo, page, context, text
       FROM passages p JOIN notes n ON n.id = note_id WHERE ${condition}`;
-    return db
-      .all<Row>(sql, ...values)
-      .map(({ dateFrom, dateTo, ...passage }) =>
-        dateFrom ? { ...passage, date: { from: dateFrom, to: dateTo } } : passage,
-      );
+    return db.all<Row>(sql, ...values).map(({ dateFrom, dateTo, page, ...passage }) => ({
+      ...passage,
+      page: page ?? undefined,
+      date: dateFrom ? { from: dateFrom, to: dateTo } : undefined,
+    }));
   }
 
-  function add(noteId: number, { start, end, hash, copyKey, date, context, text, terms }: IndexedPassage): void {
-    const values = [noteId, start, end, hash, copyKey, date?.from ?? null, date?.to ?? null, context, text];
+  function add(noteId: number, { start, end, hash, copyKey, date, page, context, text, terms }: IndexedPassage): void {
+    const values = [
+      noteId,
+      start,
+      end,
+      hash,
+      copyKey,
+      date?.from ?? null,
+      date?.to ?? null,
+      page ?? null,
+      context,
+      text,
+    ];
     const id = Number(
-      db.run('INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values).lastInsertRowid,
+      db.run('INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values).lastInsertRowid,
     );
     const addTerms = 'INSERT INTO passage_terms (rowid, body, context, characters) VALUES (?, ?, ?, ?)';
     db.run(addTerms, id, terms.body, terms.context, terms.characters);

@@ -1,6 +1,7 @@
 import path from 'node:path';
+import { FootnoteError, toFootnoteError } from '../../../shared/errors';
 import { createChatStore, type ChatStore } from './chat-store';
-import { openDatabase } from './database';
+import { openDatabase, type Database } from './database';
 import { createPreferences, type Preferences } from './preferences';
 
 /** Released entries never change: add one. */
@@ -27,7 +28,19 @@ export interface UserData {
   close(): void;
 }
 
+function open(file: string): Database {
+  try {
+    return openDatabase(file, MIGRATIONS, 'FULL');
+  } catch (error) {
+    if (toFootnoteError(error).code !== 'damaged') throw error;
+    throw new FootnoteError(
+      'unreadable',
+      `${file} holds your chats and is damaged. Restore it from a backup, or move it away to start afresh.`,
+    );
+  }
+}
+
 export function openUserData(dataFolder: string): UserData {
-  const db = openDatabase(path.join(dataFolder, 'footnote.sqlite'), MIGRATIONS, 'FULL');
+  const db = open(path.join(dataFolder, 'footnote.sqlite'));
   return { preferences: createPreferences(db), chats: createChatStore(db), close: () => db.close() };
 }

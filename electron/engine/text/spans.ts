@@ -25,13 +25,19 @@ export function sizeOf(text: string): number {
   return text.length + 2 * (text.match(WIDE)?.length ?? 0);
 }
 
+/** How many characters from the span's start fit in `size`. */
+export function fitting(text: string, { start, end }: Span, size: number): number {
+  let room = Math.min(size, end - start);
+  while (room > 1 && sizeOf(text.slice(start, start + room)) > size) room = Math.floor(room * 0.9);
+  return room;
+}
+
 /** Cuts a span into even pieces no larger than `size`, at a clause or a word where there is one. */
 export function divide(text: string, span: Span, size: number): Span[] {
   const pieces: Span[] = [];
   let { start, end } = trim(text, span);
   while (start < end) {
-    let room = Math.min(size, end - start);
-    while (room > 1 && sizeOf(text.slice(start, start + room)) > size) room = Math.floor(room * 0.9);
+    const room = fitting(text, { start, end }, size);
     const left = end - start;
     const cut = left <= room ? end : breakBefore(text, start, start + Math.min(room, Math.ceil(left * 0.6)));
     pieces.push(trim(text, { start, end: cut }));

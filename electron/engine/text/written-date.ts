@@ -69,3 +69,11 @@ export function findDate(text: string, knownYear?: number): (Span & { range: Day
   }
   return undefined;
 }
+
+/** The text's numeric dates in words, so that 2024-03-05 is seen to name March, and a Tuesday. */
+export function datesInWords(text: string): string[] {
+  return (text.match(/\d{1,4}[-./]\d\d?[-./]\d{1,4}/g) ?? []).flatMap((date) => {
+    const day = findDate(date)?.range.from;
+    return day ? new Date(`${day}T12:00`).toLocaleDateString('en-GB', { dateStyle: 'full' }) : [];
+  });
+}

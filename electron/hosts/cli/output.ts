@@ -12,6 +12,9 @@ function snippet(text: string): string {
   return line.length > SNIPPET_CHARS ? `${line.slice(0, SNIPPET_CHARS).toWellFormed()}…` : line;
 }
 
+const placeOf = ({ path, page }: { path: string; page?: number }): string =>
+  oneLine(path) + (page ? `, page ${page}` : '');
+
 export function printReport({ notes, passages, embedded, problems }: IndexReport): void {
   print(`${counted(notes, 'note')}, ${counted(passages, 'passage')}, ${embedded.toLocaleString('en')} newly embedded.`);
   if (problems.length > 0) print(`\nSkipped ${counted(problems.length, 'file')}:`);
@@ -19,9 +22,7 @@ export function printReport({ notes, passages, embedded, problems }: IndexReport
 }
 
 export function printHits(hits: Hit[]): void {
-  const entries = hits.map(
-    ({ path, text, score }, i) => `${i + 1}. ${oneLine(path)} (${score.toFixed(2)})\n   ${snippet(text)}`,
-  );
+  const entries = hits.map((hit, i) => `${i + 1}. ${placeOf(hit)} (${hit.score.toFixed(2)})\n   ${snippet(hit.text)}`);
   print(entries.join('\n\n') || 'Nothing found.');
 }
 
@@ -29,7 +30,7 @@ function printNotes({ mode, sentences, nearest, range, gated }: Answer): void {
   if (range) print(`\n(Looking at ${describeDays(range)}.)`);
   const citations = sentences.flatMap((sentence) => sentence.citations).sort((a, b) => a.n - b.n);
   const lines = citations.map(
-    ({ n, path, quote }) => `[${n}] ${oneLine(path)}${mode === 'model' ? `: "${snippet(quote)}"` : ''}`,
+    ({ n, quote, ...place }) => `[${n}] ${placeOf(place)}${mode === 'model' ? `: "${snippet(quote)}"` : ''}`,
   );
   if (lines.length > 0) print(`\n${[...new Set(lines)].join('\n')}`);
   for (const { text, support, reason } of sentences) {

@@ -69,6 +69,8 @@ export async function checkClaim(claim: Claim, sources: Source[], judging: Judgi
 
   let first: { verdict: Verdict; of: Source[] } | undefined;
   for (const some of attempts.values()) {
+    // Joined with an English source, one in another language would be judged after all.
+    if (first?.verdict.support === 'unchecked' && some.length > 1) continue;
     const verdict = await judgeClaim(claim.text, some, judging);
     first ??= { verdict, of: some };
     if (verdict.support !== 'supported') continue;

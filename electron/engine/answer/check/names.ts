@@ -1,6 +1,6 @@
 import { isSmallWord } from '../../text/language';
 import { fold, words } from '../../text/terms';
-import { findDate, MONTH_NAME } from '../../text/written-date';
+import { MONTH_NAME } from '../../text/written-date';
 import { isFiller, keyOf } from './wording';
 
 const WORD = String.raw`\p{Lu}[\p{L}\p{M}]+`;
@@ -8,8 +8,13 @@ const NAME = new RegExp(String.raw`(?<![\p{L}\p{N}])${WORD}(?: ${WORD})*`, 'gu')
 const CALENDAR = new RegExp(`^(?:${MONTH_NAME}|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:days?)?)$`);
 // A sentence's first word is capitalised anyway. It is taken for a name where it reads as the subject.
 const NOT_A_SUBJECT = /(?:ly|ing|ed)$/;
-const AFTER_SUBJECT =
-  /^(?:['’]s\b| \p{Lu}| (?:is|was|has|had|does|did|will|and|who|\p{Ll}{2,}(?:ed|[^is]s))\b|[.!]?$)/u;
+const IRREGULAR_VERBS =
+  `is was has had does did will would can became began bought brought built came found gave got kept led left
+  lent made met paid ran said saw sent sold told took went won wrote`.split(/\s+/);
+const AFTER_SUBJECT = new RegExp(
+  String.raw`^(?:['’]s\b| \p{Lu}| (?:${IRREGULAR_VERBS.join('|')}|and|who|\p{Ll}{2,}(?:ed|[^is]s))\b|[.!]?$)`,
+  'u',
+);
 // Libyan is of Libya.
 const DERIVED = /(?<=....)(?:n|ian|ish|ese|ism|ial)$/;
 
@@ -30,17 +35,9 @@ function namesIn(claim: string): string[][] {
   });
 }
 
-/** 2024-03-05 names March, and a Tuesday. */
-function calendarWords(text: string): string[] {
-  return (text.match(/\d{1,4}[-./]\d\d?[-./]\d{1,4}/g) ?? []).flatMap((date) => {
-    const day = findDate(date)?.range.from;
-    return day ? words(new Date(`${day}T12:00`).toLocaleString('en', { month: 'long', weekday: 'long' })) : [];
-  });
-}
-
 /** The first name in the claim that the source does not have. */
 export function missingName(claim: string, source: string): string | undefined {
-  const keys = new Set([...words(source), ...calendarWords(source)].map(nameKey));
+  const keys = new Set(words(source).map(nameKey));
   const known = (source.match(NAME) ?? []).map((name) => name.split(' ').filter(canBeName));
   const initials = (source.match(/(?<!\p{L})\p{Lu}/gu) ?? []).join('');
   const isHeld = (word: string): boolean =>

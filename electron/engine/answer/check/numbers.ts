@@ -114,3 +114,10 @@ export function quantitiesIn(text: string, reading: 'claim' | 'source'): Quantit
 export function sameValue(a: Quantity, b: Quantity): boolean {
   return a.values.some((value) => b.values.includes(value));
 }
+
+/** One form for a number or unit, however it is spelled: "three kilometres" is "3 km". */
+export function usualForm(word: string): string | undefined {
+  return (
+    WORDS.get(word)?.toString() ?? (UNIT_OF.get(word) ?? UNIT_OF.get(word.replace(/s$/, '')))?.match(/[a-z]+/)?.[0]
+  );
+}

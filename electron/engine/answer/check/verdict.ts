@@ -2,6 +2,7 @@ import type { PairJudge } from '../../models/models';
 import { languageOf } from '../../text/language';
 import { plain } from '../../text/plain';
 import { words } from '../../text/terms';
+import { datesInWords } from '../../text/written-date';
 import type { Source } from '../source';
 import { linesOf, pickEvidence, type Line } from './evidence';
 import { inventsCause, negationDiffers, swapsSiblings } from './logic';
@@ -44,7 +45,22 @@ const MAX_CONTRADICTING_LINES = 2;
 // "In May." is an answer, but no sentence that the model could judge.
 const MIN_JUDGED_WORDS = 4;
 
-const placeOf = ({ path, date, context, alsoIn }: Source): string => [path, ...alsoIn, date, context].join('\n');
+/** All that a source says beside its sentences. */
+function placeOf({ path, date, context, alsoIn, text }: Source): string {
+  return [path, ...alsoIn, date, context, ...datesInWords(`${date} ${text}`)].join('\n');
+}
+
+/** The evidence as one text for the model. Each source's date comes with it if the claim speaks of that year. */
+function premiseOf(claim: string, sources: Source[], evidence: Line[]): string {
+  const parts = sources.flatMap((source) => {
+    const own = evidence.filter((line) => line.source === source).sort((a, b) => a.start - b.start);
+    const dates = datesInWords(source.date).filter((date) => claim.includes(date.slice(-4)));
+    return own.length > 0
+      ? [source.context, ...dates.map((date) => `On ${date}:`), ...own.map(({ text }) => text)]
+      : [];
+  });
+  return parts.filter(Boolean).join(' ');
+}
 
 function numberFault(claim: string, lines: Line[], place: string, best?: Line): string | undefined {
   const read = (texts: string[]): Quantity[] => quantitiesIn(texts.join('\n'), 'source');
@@ -137,11 +153,7 @@ export async function judgeClaim(markdown: string, sources: Source[], { hints, e
 
   const isVerbatim = lines.some((line) => words(line.text).join(' ') === words(claim).join(' '));
   if (isVerbatim) return verdict;
-  const premise = [
-    ...new Set(evidence.map(({ source }) => source.context)),
-    ...lines.filter((line) => evidence.includes(line)).map((line) => line.text),
-  ];
   const isJudgeable = entails && language === 'en' && words(claim).length >= MIN_JUDGED_WORDS;
-  const reading = isJudgeable ? await read(entails, premise.filter(Boolean).join(' '), claim) : undefined;
+  const reading = isJudgeable ? await read(entails, premiseOf(claim, sources, evidence), claim) : undefined;
   return failing(meaningFault(claim, lines, verdict, place, reading));
 }

@@ -1,5 +1,6 @@
 import { isSmallWord, type Language } from '../../text/language';
 import { termOf, words } from '../../text/terms';
+import { usualForm } from './numbers';
 
 // Words about the answer rather than its subject.
 const FILLER = new Set(
@@ -12,7 +13,8 @@ const FILLER = new Set(
 const KEY_CHARS = 6;
 
 export const isFiller = (word: string): boolean => FILLER.has(word);
-export const keyOf = (word: string): string => (/\d/.test(word) ? word : termOf(word).slice(0, KEY_CHARS));
+export const keyOf = (word: string): string =>
+  /\d/.test(word) ? word : (usualForm(word) ?? termOf(word).slice(0, KEY_CHARS));
 
 /** The words that carry a claim, each reduced to what its forms share. */
 export function claimKeys(text: string, language: Language = 'en'): string[] {

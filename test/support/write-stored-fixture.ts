@@ -1,0 +1,46 @@
+// Saves what today's Footnote stores, for every later release to open. Run it once for each new format.
+// Usage: npm run script -- test/support/write-stored-fixture.ts
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { configFrom } from '../../electron/engine/config';
+import { createEngine } from '../../electron/engine/create-engine';
+import { modelsFolder } from './fetch-models';
+import { indexFileOf } from './index-file';
+
+const stored = path.join(import.meta.dirname, '../fixtures/stored');
+// An address that is no address, so that no server is asked and the answers are quotes.
+const env = {
+  FOOTNOTE_DATA: fs.mkdtempSync(path.join(os.tmpdir(), 'footnote-')),
+  FOOTNOTE_MODELS: modelsFolder,
+  OLLAMA_HOST: 'no server',
+};
+const { call, close } = createEngine(configFrom(env, path.join(import.meta.dirname, '../../out'), 'session'));
+const settings = { chatModel: 'qwen2.5:3b', promptBudget: 1500, optionalModels: false };
+await call('updateSettings', settings);
+const folder = await call('openFolder', { path: path.join(stored, 'notes') });
+await call('index', { folder });
+for (const question of ['What is the shed padlock code?', 'Who painted the Mona Lisa?']) {
+  await call('send', { folder, chatId: 'chat', turnId: question, question });
+}
+const expected = {
+  settings,
+  chats: await call('listChats', { folder }),
+  turns: await call('readChat', { chatId: 'chat' }),
+};
+await close();
+
+const [user, index] = [path.join(env.FOOTNOTE_DATA, 'footnote.sqlite'), indexFileOf({ env, folder })].map(
+  (file) => new Sqlite(file),
+);
+const formatOf = (db) => Number(db.pragma('user_version', { simple: true }));
+const target = path.join(stored, `user-${formatOf(user)}-index-${formatOf(index)}`);
+fs.mkdirSync(target);
+user.exec("UPDATE folders SET path = '/notes'; UPDATE chats SET folder = '/notes'");
+for (const [name, db] of Object.entries({ user, index })) {
+  db.prepare('VACUUM INTO ?').run(path.join(target, `${name}.sqlite`));
+  db.close();
+}
+fs.writeFileSync(path.join(target, 'expected.json'), `${JSON.stringify(expected, null, 2)}\n`);
+fs.rmSync(env.FOOTNOTE_DATA, { recursive: true });
