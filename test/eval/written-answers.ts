@@ -58,6 +58,7 @@ async function footnote(call, folder, question) {
     quoted: answer.status === 'answered' && answer.mode === 'quotes',
     refused: answer.status === 'not_found',
     marked: answer.sentences.some(({ support }) => support === 'unsupported'),
+    reasons: answer.sentences.flatMap(({ reason }) => reason ?? []),
     citations: answer.sentences.flatMap(({ citations }) => citations),
   };
 }
@@ -93,7 +94,7 @@ const columns = await withEngine(unpack(set), {}, async (call, folder) => {
       const outcome = await pipeline(call, folder, question.question);
       verdicts.push(judge(question, outcome));
       console.error(
-        JSON.stringify([name, question.kind, question.question, question.answers?.[0], outcome.text, outcome.marked]),
+        JSON.stringify([name, question.kind, question.question, question.answers?.[0], outcome.text, outcome.reasons]),
       );
     }
     results.push(verdicts);

@@ -63,6 +63,7 @@ test.each([
   ['number', '950', '975'],
   ['name', 'Miriam', 'Marianne'],
   ['word', 'blue', 'green'],
+  ['small word', 'on the first', 'before the first'],
 ])('keeps two near-copies that differ in a %s', async (_, one, other) => {
   const text =
     'The lease for the flat with the blue door was renewed by Miriam, and the rent is 950 a month, paid by standing order on the first working day, with water included but heating billed apart.';
@@ -77,7 +78,7 @@ test.each([
 const TRIPS = Object.fromEntries(
   Array.from({ length: 8 }, (_, i) => [
     `trip${i}.md`,
-    `The ferry ticket cost ${20 + i} pounds. ${'The sea was calm all the way over. '.repeat(10)}`,
+    `The ferry ticket cost ${20 + i} pounds. ${`We saw ${i} seals and gull number ${i + 50} on day ${i + 80}. `.repeat(8)}`,
   ]),
 );
 const FERRY = 'What did the ferry ticket cost?';

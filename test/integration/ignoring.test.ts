@@ -60,18 +60,21 @@ test.each([
 });
 
 test('links that leave the folder are listed, and followed only if the user says so', async () => {
-  const [folder, outside] = [tempFolder({ 'a.md': 'Inside.' }), tempFolder({ 'b.md': 'Outside.' })];
-  const links = { out: outside, loop: '.', 'twin.md': 'a.md', 'dead.md': 'nowhere.md' };
+  const [folder, outside] = [
+    tempFolder({ 'a.md': 'Inside.', '.store/1': 'Stored.' }),
+    tempFolder({ 'b.md': 'Outside.' }),
+  ];
+  const links = { out: outside, loop: '.', 'twin.md': 'a.md', 'annexed.md': '.store/1', 'dead.md': 'nowhere.md' };
   for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, path.join(folder, name));
   fs.symlinkSync(folder, path.join(outside, 'back'));
   const notes = await openNotes(folder, LIGHT);
   expect(notes.report).toMatchObject({
-    notes: 1,
+    notes: 2,
     problems: [{ path: 'dead.md' }, { path: 'out', reason: expect.stringContaining('leaves the folder') }],
   });
   await notes.call('updateSettings', { followLinks: true });
   await notes.index();
-  expect(contents(notes)).toEqual({ 'a.md': 'Inside.', 'out/b.md': 'Outside.' });
+  expect(contents(notes)).toEqual({ 'a.md': 'Inside.', 'annexed.md': 'Stored.', 'out/b.md': 'Outside.' });
 });
 
 test('any file name is read, also one that is not valid UTF-8', async () => {

@@ -37,6 +37,11 @@ test.each([
   expect(parse(reply)).toEqual(claims);
 });
 
+test('brackets copied from a source are text', () => {
+  const [claim] = parseClaims('Set sys.argv[1] to [10, 20] now [1, 2, and 3].', true, 'set argv[1] to [10, 20]');
+  expect(claim).toMatchObject({ text: 'Set sys.argv[1] to [10, 20] now.', numbers: [1, 2, 3] });
+});
+
 test('list markers lead a sentence and are no part of it', () => {
   expect(parseClaims('Steps:\n\n1. Mix [1]\n2. Bake [2]', true).map(({ lead, text }) => [lead, text])).toEqual([
     ['', 'Steps:'],

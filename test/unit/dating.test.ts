@@ -55,3 +55,13 @@ test('a heading takes its year from above, and a date in a sentence dates nothin
   expect(dateOf('alpha', '2022-01-09.md', '## Plans for June 3\n\nalpha')).toBe('2022-01-09');
   expect(dateOf('alpha', 'lease.md', 'alpha ends on 3 June 2030.')).toBeUndefined();
 });
+
+test.each([
+  ['a log', 'log.txt', '2024-03-05 dentist\n2024-04-01 alpha', '2024-04-01'],
+  ['a table', 'log.md', '| Day | What |\n|---|---|\n| 2024-03-05 | tea |\n| 2024-04-01 | alpha |', '2024-04-01'],
+  ['a diary that leaves out the year', 'log.txt', '5 March 2024\n\ntea\n\n6 March\n\nalpha', '2024-03-06'],
+  ['a bullet about another day', '2024-03-05.md', '- Passport expires 12 June 2031\n  - alpha', '2024-03-05'],
+  ['a backup', 'Backup 2023-01-15/soup.md', 'alpha', undefined],
+])('an entry in %s gets the day it was written', (_, name, text, date) => {
+  expect(dateOf('alpha', name, text)).toBe(date);
+});

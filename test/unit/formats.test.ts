@@ -33,6 +33,19 @@ test.each([',', ';', '\t', '|'])(
   },
 );
 
+test.each([
+  ['Exported,2024-01-02\n,Price,Stock\nItem,Net,Left\n', 'Item, Net, Left'],
+  [',Net,Left\n', ', Net, Left'],
+])('the header of %j is %j', async (top, header) => {
+  const { context, terms } = await passageWith(
+    'Saw',
+    '1.csv',
+    `${top}${'Nail,1,2\n'.repeat(30)}\x1b[32mSaw\x1b[0m,120,250`,
+  );
+  expect(context).toBe(header);
+  expect(terms.body).toMatch(/\bsaw 120 250$/);
+});
+
 test('broken front matter is still text, and good front matter gives title and tags', async () => {
   expect(await passageWith('unclosed', 'a.md', '---\ntags: [unclosed\n: :\n---\nBody')).toBeDefined();
   const document = await read(

@@ -18,6 +18,10 @@ test('a heading starts a passage, keeps its text with it, and is context for wha
   ]);
 });
 
+test('a note of nothing but markers is kept', () => {
+  expect(texts(cut('  - '))).toEqual(['-']);
+});
+
 test('a comment in a code block is no heading', () => {
   expect(cut('Run:\n\n```sh\n# list\nls\n```\n\nDone.')).toHaveLength(1);
 });

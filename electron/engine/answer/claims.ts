@@ -31,8 +31,8 @@ function spansOf(text: string, finished: boolean): Span[] {
 }
 
 /** Reads the whole reply so far, so the result cannot depend on how the stream was split. */
-export function parseClaims(reply: string, finished: boolean): Claim[] {
-  const { text, markers } = extractMarkers(reply, finished);
+export function parseClaims(reply: string, finished: boolean, quoted = ''): Claim[] {
+  const { text, markers } = extractMarkers(reply, finished, quoted);
   const spans = spansOf(text, finished);
   const claims: Claim[] = spans.map(({ start, end }, i) => ({
     lead: text.slice(spans[i - 1]?.end ?? text.search(/\S/), start),

@@ -1,5 +1,6 @@
 import type { Located, Span } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
+import { refresh } from '../library/current-text';
 import type { Library } from '../library/library';
 import { nameOf } from '../passages/passage';
 import { phraseOf } from '../search/probe';
@@ -23,10 +24,15 @@ function findQuote(text: string, { quote, before, start }: Saved): Span | undefi
     .trim()
     .split(/\s+/)
     .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-  // "Costs 52" is no longer there once it says "Costs 520".
-  const ends = /\d$/.test(quote) ? String.raw`(?![.,]?\d)` : /\d\.$/.test(quote) ? String.raw`(?!\d)` : '';
+  // "Costs 52" is no longer there once it says "Costs 520", nor "Ann" in "Anna".
+  const starts = /^[\p{sc=Latin}\d]/u.test(quote) ? String.raw`(?<![\p{sc=Latin}\d]|\d[.,])` : '';
+  const ends = /[\p{sc=Latin}\d]$/u.test(quote)
+    ? String.raw`(?![\p{sc=Latin}\d]|[.,]\d)`
+    : /\d\.$/.test(quote)
+      ? String.raw`(?!\d)`
+      : '';
   const spans = Array.from(
-    text.matchAll(new RegExp(words.join(String.raw`\s+`) + ends, 'g')),
+    text.matchAll(new RegExp(starts + words.join(String.raw`\s+`) + ends, 'gu')),
     ({ 0: found, index }) => ({ start: index, end: index + found.length }),
   );
   const following = spans.filter((span) =>
@@ -48,7 +54,7 @@ function findEdited(text: string, { quote }: Saved): Span | undefined {
 /** Finds a saved citation in the notes as they are now. */
 export async function locate(library: Library, saved: Saved): Promise<Located> {
   const { notes, keywords, passages } = library.index;
-  await library.catchUp(notes.get(saved.path) ? library.stale([saved.path]) : []);
+  await refresh(library, saved.path);
   const text = notes.text(saved.path);
   const here = text === undefined ? undefined : findQuote(text, saved);
   if (text !== undefined && here) return { state: 'found', path: saved.path, text, span: here };

@@ -7,8 +7,11 @@ export interface Marker {
   numbers: number[];
 }
 
-const NUMBER = String.raw`(?:(?:source|note)s? ?)?\^?\d{1,3}`;
-const MARKER = new RegExp(String.raw`[ \t]*[[【] ?(${NUMBER}(?: ?(?:[,;，、–-]|and) ?${NUMBER})*) ?[\]】](?!\()`, 'gi');
+const NUMBER = String.raw`(?:(?:source|note)s?:? ?)?\^?\d{1,3}`;
+const MARKER = new RegExp(
+  String.raw`[ \t]*[[【] ?(${NUMBER}(?: ?(?:,? ?and|[,;，、–-]) ?${NUMBER})*) ?[\]】](?!\()`,
+  'gi',
+);
 const HALF_MARKER = /[ \t]*[[【](?:[\d ,;，、–^-]|s(?:o(?:u(?:r(?:c(?:es?)?)?)?)?)?)*$/i;
 // Here the marker is a word of the sentence, which would break without one.
 const BEFORE_NOUN = /\b(?:according to|based on|(?:stated|mentioned|described|shown|found) in)$/i;
@@ -33,8 +36,8 @@ function numbersIn(list: string): number[] {
   );
 }
 
-/** Takes the citation markers out of a reply, leaving code as it is. */
-export function extractMarkers(reply: string, finished: boolean): { text: string; markers: Marker[] } {
+/** Takes the citation markers out of a reply. Code stays as it is, and so do brackets copied from `quoted`, such as argv[1]. */
+export function extractMarkers(reply: string, finished: boolean, quoted: string): { text: string; markers: Marker[] } {
   const code = codeSpans(reply, finished);
   const inCode = (at: number): boolean => code.some(({ start, end }) => at >= start && at < end);
   const markers: Marker[] = [];
@@ -43,7 +46,8 @@ export function extractMarkers(reply: string, finished: boolean): { text: string
   for (const { 0: whole, 1: list = '', index } of reply.matchAll(MARKER)) {
     // Sources count from 1, so a[0] is an index even outside backticks.
     const isIndex = whole === '[0]' && /[\w\])]/.test(reply.charAt(index - 1));
-    if (isIndex || inCode(index + whole.length - 1)) continue;
+    const word = /\w+$/.exec(reply.slice(Math.max(0, index - 40), index))?.[0];
+    if (isIndex || (word && quoted.includes(word + whole)) || inCode(index + whole.length - 1)) continue;
     text += reply.slice(from, index);
     if (BEFORE_NOUN.test(text.slice(-20))) text += ' the note';
     markers.push({ at: text.length, numbers: numbersIn(list) });

@@ -1,6 +1,5 @@
 import type { Message } from '../../../shared/contract';
 import { nameOf } from '../passages/passage';
-import { codeSpans } from './markers';
 import { REFUSAL } from './refusal';
 import type { Source } from './source';
 
@@ -29,15 +28,9 @@ function defused(text: string): string {
     .replace(/\[(?=\/?(?:INST|SYSTEM_PROMPT)\])/g, '[ ');
 }
 
-/** A note's text, changed only where it could pass for a source's opening line or be copied as a citation. */
+/** A note's text, changed only where it could pass for a source's opening line or a sentence's citation. */
 function asData(text: string): string {
-  const code = codeSpans(text, true);
-  const inCode = (at: number): boolean => code.some(({ start, end }) => at >= start && at < end);
-  const numbers = text.replace(/[[【](\^?\d{1,3}(?:[ ,;–-]+\d{1,3})*)[\]】]/g, (whole, list: string, at: number) => {
-    const opensLine = /(?:^|[\r\n\u2028\u2029])\s*$/.test(text.slice(Math.max(0, at - 40), at));
-    return opensLine || !inCode(at) ? `(${list})` : whole;
-  });
-  return defused(numbers);
+  return defused(text).replace(/(?<=^\s{0,40}|[.!?,;"”] ?)[[【](\^?\d{1,3})[\]】]/gm, '($1)');
 }
 
 const oneLine = (text: string): string => defused(text).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');

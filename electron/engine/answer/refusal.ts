@@ -9,7 +9,7 @@ const IN_OWN_WORDS = new RegExp(
     String.raw`\bI (?:do|did|can|could|am)(?: ?not|n?['’]t| unable to)(?: able to)? (?:know|find|see|answer|tell|determine|${TELL})`,
     String.raw`\b(?:is|are|was)(?: not|n['’]t)(?: \w+ly)? (?:mentioned|stated|specified|provided|given|found|available|included|present)?\s?in (?:the|your|these|any)(?: \w+){0,2} ${SOURCES}`,
     String.raw`^(?:it|this|that|the answer) is not(?: \w+ly)? (?:mentioned|stated|specified|provided)`,
-    String.raw`\bno (?:\w+ )?(?:information|mention) (?:about|on|of|in|regarding|provided|available)`,
+    String.raw`\bno (?:\w+ )?(?:information|mention|reference) (?:about|on|of|in|to|regarding|provided|available)`,
     String.raw`\bnot in (?:the |your )?notes\b`,
   ].join('|'),
   'i',

@@ -14,6 +14,12 @@ export interface ReplyReader {
   finish(reply: string, sources: Source[], isWhole: boolean): Promise<Sentence[]>;
 }
 
+function claimsOf(reply: string, sources: Source[], finished: boolean): Claim[] {
+  const text = withoutEchoes(withoutReasoning(reply, finished), sources);
+  const mayBeRefusal = !finished && REFUSAL.startsWith(text.slice(0, REFUSAL.length));
+  return mayBeRefusal ? [] : parseClaims(text, finished, sources.map((source) => source.text).join('\n'));
+}
+
 export function createReplyReader(
   hints: string[],
   checker: Promise<PairJudge | undefined>,
@@ -40,8 +46,7 @@ export function createReplyReader(
 
   return {
     update(reply, sources) {
-      const text = withoutEchoes(withoutReasoning(reply, false), sources);
-      const claims = REFUSAL.startsWith(text.slice(0, REFUSAL.length)) ? [] : parseClaims(text, false);
+      const claims = claimsOf(reply, sources, false);
       showLatest = () => {
         const checked = claims.slice(0, -1).map((claim) => check(claim, sources).result);
         onChange(
@@ -53,7 +58,7 @@ export function createReplyReader(
     },
     finish(reply, sources, isWhole) {
       showLatest = undefined;
-      const claims = parseClaims(withoutEchoes(withoutReasoning(reply, isWhole), sources), isWhole);
+      const claims = claimsOf(reply, sources, isWhole);
       return Promise.all(
         claims.map(async (claim, i) => {
           const isCut = !isWhole && i === claims.length - 1 && !/[.!?。]$/.test(claim.text);

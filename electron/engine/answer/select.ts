@@ -1,3 +1,4 @@
+import { nameOf } from '../passages/passage';
 import { toHit, type Candidate } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
@@ -19,6 +20,12 @@ export function strongest(candidates: Candidate[]): Candidate[] {
   return candidates
     .filter(({ score }, i) => score >= best * WEAK_SHARE && (i < FIRST_FEW || score >= best - CLOSE_MARGIN))
     .slice(0, MAX_PASSAGES);
+}
+
+/** Where a copy stands. Its heading may be the very answer: the same words under Alice and under Bob. */
+function labelOf({ path, text, context }: StoredPassage): string {
+  const heading = text.match(/(?<=^#{1,6} ).{1,80}/gm)?.at(-1) ?? context;
+  return heading && heading !== nameOf(path) ? `${path} (${heading})` : path;
 }
 
 function joined(a: Source, b: Source, noteText: (path: string) => string | undefined): Source | undefined {
@@ -49,7 +56,7 @@ export function toSources(candidates: Candidate[], { notes, scopes }: NoteIndex)
       n: 0,
       context: passage.context,
       date: dateOf(passage),
-      alsoIn: [...new Set(copies.map(({ path }) => path))].filter((path) => path !== passage.path),
+      alsoIn: [...new Set(copies.map(labelOf))].filter((label) => label !== labelOf(passage)),
     };
     const previous = sources.at(-1);
     const both = previous && joined(previous, source, noteText);

@@ -6,7 +6,7 @@ export interface Source extends Hit {
   /** The title and outline above the text. */
   context: string;
   date: string;
-  /** Other notes that say the same. */
+  /** Other places that say the same. */
   alsoIn: string[];
 }
 

@@ -30,6 +30,7 @@ export async function writtenAnswer(
   { signal, onProgress }: Call<Partial<Answer>>,
 ): Promise<Outcome | string> {
   const by = { mode: 'model', model: model.name } as const;
+  const shown = (soFar: string): string => (model.thinks && !isPastReasoning(soFar) ? '' : soFar);
   // It loads while the chat model reads the prompt.
   const checker = library.checker();
   const reader = createReplyReader(claimKeys(question), checker, (sentences, sources) =>
@@ -41,10 +42,10 @@ export async function writtenAnswer(
     count: tokenCounter(library.embedder()),
     preferences,
     signal,
-    onReply: (soFar, { sources }) => reader.update(model.thinks && !isPastReasoning(soFar) ? '' : soFar, sources),
+    onReply: (soFar, { sources }) => reader.update(shown(soFar), sources),
   });
   const sources = prompt?.sources ?? [];
-  const sentences = await reader.finish(reply, sources, ending === 'complete');
+  const sentences = await reader.finish(ending === 'complete' ? reply : shown(reply), sources, ending === 'complete');
   const [first] = sentences;
   if (!first && ending !== 'stopped') return `${model.name} could not answer: ${error ?? 'its reply was empty'}.`;
 

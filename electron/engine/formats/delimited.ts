@@ -46,14 +46,22 @@ function separatorOf(source: string): string {
   return SEPARATORS.reduce((best, next) => (fitness(next) > fitness(best) ? next : best));
 }
 
+/** The first row that is as full as most. Titles and notes above it fill fewer cells. */
+function headerOf(source: string, rows: Row[], separator: string): Row | undefined {
+  const usual = rows.map(({ filled }) => filled).sort((a, b) => a - b)[rows.length >> 1] ?? 0;
+  const first = rows.findIndex(({ filled }) => filled >= usual);
+  const [above, full] = [rows[first - 1], rows[first]];
+  // A header may leave the corner empty, above the names of the rows.
+  const hasEmptyCorner = above?.filled === usual - 1 && source[above.start] === separator;
+  return hasEmptyCorner && full && /\d/.test(source.slice(full.start, full.end)) ? above : full;
+}
+
 /** CSV and its kin. Each row is a block under the header. */
 export function readDelimited(text: string): Document {
   const source = withPlainLineEnds(text);
   const separator = separatorOf(source);
   const rows = rowsOf(source, separator);
-  // A spreadsheet may have a title above its header, which fills fewer cells.
-  const widest = Math.max(0, ...rows.slice(0, ROWS_SAMPLED).map(({ filled }) => filled));
-  const header = rows.find(({ filled }) => filled > widest / 2);
+  const header = headerOf(source, rows.slice(0, ROWS_SAMPLED), separator);
   const outline = header
     ? [
         source

@@ -68,5 +68,6 @@ export function readMarkdown(text: string): Document {
   visit(parser.parse(source).topNode, []);
   const last = blocks.at(-1);
   if (last) last.end = text.length;
+  else blocks.push({ kind: 'prose', start: 0, end: text.length, outline: [] });
   return { text, title, fields, blocks };
 }

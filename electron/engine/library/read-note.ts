@@ -22,6 +22,7 @@ const RISKY_BYTES = 2 ** 20;
 const MAX_CRASHES = 3;
 // The user may simply have quit each time, so even such a file gets another try.
 const FORGIVE_AFTER_MS = 24 * 3_600_000;
+const TOMORROW = 'It is tried again when it changes, or tomorrow.';
 
 /** A second write within one tick of the file system's clock leaves the same stamp, so the read waits that tick out. */
 async function waitOutTick({ changedAt }: Found): Promise<void> {
@@ -41,11 +42,8 @@ export async function readNote(job: ReadJob, file: Found, recipe: string, stored
   if (file.problem) return listed(file.problem);
 
   const isRisky = file.size > RISKY_BYTES || ['pdf', 'docx'].includes(formatOf(file.path) ?? '');
-  if (isRisky && upkeep.crashes(file, Date.now() - FORGIVE_AFTER_MS) >= MAX_CRASHES) {
-    return listed(
-      `Footnote stopped ${MAX_CRASHES} times while reading it. It is tried again when it changes, or tomorrow.`,
-      TRY_AGAIN,
-    );
+  if ((isRisky || stored?.problem) && upkeep.crashes(file, Date.now() - FORGIVE_AFTER_MS) >= MAX_CRASHES) {
+    return listed(stored?.problem ?? `Footnote stopped ${MAX_CRASHES} times while reading it. ${TOMORROW}`, TRY_AGAIN);
   }
   await waitOutTick(file);
   if (isRisky) upkeep.beginReading(file);
@@ -62,6 +60,13 @@ export async function readNote(job: ReadJob, file: Found, recipe: string, stored
     job.signal.throwIfAborted();
     const { code, message } = toFootnoteError(error);
     if (code === 'not-found') return () => notes.remove(file.path);
+    if (code === 'disconnected') {
+      // The parser ran out of time or memory. That may pass, but finding out is too slow for every scan.
+      return () => {
+        for (let strike = 0; strike < MAX_CRASHES; strike++) upkeep.beginReading(file);
+        listed(`${message} ${TOMORROW}`, TRY_AGAIN)();
+      };
+    }
     return listed(message, code === 'unavailable' ? TRY_AGAIN : file.stamp);
   } finally {
     if (isRisky) upkeep.endReading(file);

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { isGone, messageOf } from '../../../shared/errors';
 import { formatOf } from '../formats/registry';
 import { fileAt, nameFromBytes } from './file-names';
-import type { IsIgnored } from './ignore-rules';
+import { isAlwaysIgnored, type IsIgnored } from './ignore-rules';
 
 export interface Found {
   path: string;
@@ -46,8 +46,10 @@ export async function scan(folder: string, scope: string, { isIgnored, followLin
     if (!(stats?.isDirectory() || formatOf(relative)) || isIgnored(relative, stats?.isDirectory() ?? false)) return;
     if (!stats) return refuse(relative, 'It is a link to something that is not there.');
     const target = fs.realpathSync.native(file);
-    // Its notes are found where they are.
-    if (trail.some((real) => isWithin(real, target))) return;
+    const home = trail.find((real) => isWithin(real, target));
+    // Its notes are found where they are, unless that is a hidden store such as git-annex keeps.
+    if (home && !(stats.isFile() && isAlwaysIgnored(path.relative(home, target).replaceAll(path.sep, '/')))) return;
+    if (home) return visit(relative, trail, stats);
     if (!followLinks)
       return refuse(relative, 'It is a link that leaves the folder. Settings can allow following such links.');
     if (trail.some((real) => isWithin(target, real)))
@@ -95,7 +97,7 @@ export async function scan(folder: string, scope: string, { isIgnored, followLin
   return found;
 }
 
-/** The path to scan for a change at this one. Starting below a link or at an evicted file, it would see neither. */
+/** The path to scan for a change at this one. A scan must not start below a link, where it would not see the link. */
 export function scopeFor(folder: string, changed: string): string {
   // An event garbles a name that is not UTF-8.
   if (changed.includes('\ufffd')) return '';
@@ -108,8 +110,7 @@ export function scopeFor(folder: string, changed: string): string {
       return above;
     }
   }
-  const parent = parts.slice(0, -1).join('/');
-  return fs.existsSync(fileAt(folder, path.posix.join(parent, `.${parts.at(-1)}.icloud`))) ? parent : changed;
+  return changed;
 }
 
 /** Whether the file is still as it was when it got this stamp. */

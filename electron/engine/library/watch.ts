@@ -56,7 +56,10 @@ export function watchFolder(
     const ignored = (file: string): boolean => relative(file) !== IGNORE_FILE && isAlwaysIgnored(relative(file));
     return (
       start(folder, { ignoreInitial: true, followSymlinks: false, ignored })
-        .on('all', (_event, file) => hint(relative(file)))
+        // Only its folder's listing tells whether a file was deleted, evicted, or renamed to another case.
+        .on('all', (event, file) =>
+          hint(relative(event.startsWith('unlink') && file !== folder ? path.dirname(file) : file)),
+        )
         // Catches what changed between the first scan and the watches being set.
         .on('ready', () => hint(''))
         // Other errors, such as a folder that may not be read, are listed by the scan.

@@ -53,6 +53,7 @@ serveThread<ParseApi>({
     const hash = digest(bytes);
     if (hash === knownHash) return undefined;
     const document = await readDocument(path, bytes, __dirname, onProgress);
+    onProgress();
     const { text } = document;
     const passages = passagesOf(path, document, options);
     const foreign = languageOf(plain(text.slice(0, LANGUAGE_SAMPLE_CHARS))) === 'en' ? 0 : passages.length;

@@ -7,7 +7,7 @@ import { plain } from '../text/plain';
 import { splitSentences } from '../text/sentences';
 import { divide, fitting, sizeOf, slice } from '../text/spans';
 import { singleCharacters, terms } from '../text/terms';
-import { dateBlocks } from './dating';
+import { dateBlocks, splitAtDates } from './dating';
 
 export interface Passage extends Span {
   text: string;
@@ -82,7 +82,8 @@ function contextOf(labels: string[], text: string): string {
     .toWellFormed();
 }
 
-export function passagesOf(notePath: string, document: Document, options: CutOptions): IndexedPassage[] {
+export function passagesOf(notePath: string, asRead: Document, options: CutOptions): IndexedPassage[] {
+  const document = splitAtDates(asRead);
   const name = nameOf(notePath);
   // A name without letters is a date or a serial number, which would only blur the meaning.
   const title = document.title ?? (/\p{L}/u.test(name) ? name : '');

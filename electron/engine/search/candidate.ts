@@ -11,7 +11,7 @@ export interface Candidate {
   similarity?: number;
   /** The reranker's logit: about -11 for an unrelated passage, and over 0 for one that answers. */
   relevance?: number;
-  /** How much its match counts: less than 1 if it is from another time than the one asked about. */
+  /** How much its match counts: less than 1 if it is from another time than the one asked about, or one of many alike. */
   weight: number;
   /** Whether it is dated within the days asked about, or names them. */
   inRange: boolean;

@@ -86,7 +86,7 @@ const RULES: [string, (match: string[], now: Date) => Meaning][] = [
     ([count = '', unit = ''], now) => relative(unitsBack(unit, countOf(count), now)),
   ],
   [
-    String.raw`(in|in the|this|last|during the) (spring|summer|autumn|fall(?! of \D)|winter)(?: (?:of )?(\d{4}))?`,
+    String.raw`(?:(in|in the|this|last|during the) |(?=\w+ \d{4}))(spring|summer|autumn|fall(?! of \D)|winter)(?: (?:of )?(\d{4}))?`,
     ([which, season = '', year], now) => {
       const inYear = (it: number): DayRange => months(it, SEASONS[season] ?? 1, 3);
       const ranges = year ? [inYear(Number(year))] : everyYear(now, inYear);
@@ -94,29 +94,40 @@ const RULES: [string, (match: string[], now: Date) => Meaning][] = [
     },
   ],
   [
-    String.raw`(in|during|since|before|after|this|last|early|late|of) (${MONTH_NAME})(?!['’]|\.?,? \d| last year)`,
+    String.raw`(in|during|since|before|after|this|last|early|late|of) (${MONTH_NAME})(?!['’]|\.?,? +\d)`,
     ([word, name = ''], now) => {
       const ranges = everyYear(now, (year) => period(year, monthNumber(name)));
       return { kind: 'period', ranges: ranges.filter(({ to }) => word !== 'last' || to < dayOf(now)) };
     },
   ],
   [
+    String.raw`from ((?:19|20)\d\d) +to ((?:19|20)\d\d)`,
+    ([first, last]) => ({
+      kind: 'period',
+      ranges: [months(Number(first), 1, 12 * (Number(last) - Number(first) + 1))],
+    }),
+  ],
+  [
     String.raw`(?:in|during|since|before|after) ((?:19|20)\d\d)(?![-/.]\d)`,
     ([year]) => ({ kind: 'period', ranges: [months(Number(year), 1, 12)] }),
   ],
 ];
-const MONTH_OF_YEAR = new RegExp(String.raw`\b(${MONTH_NAME}) (?:of )?(this|last) year\b`, 'i');
+const MONTH_THEN_YEAR = new RegExp(
+  String.raw`(?<=\b${MONTH_NAME}(?: \d\d?(?:st|nd|rd|th)?)?,? )(?:of )?(this|last) year\b`,
+  'i',
+);
+const YEAR_THEN_MONTH = new RegExp(String.raw`\b(this|last) year,? in (${MONTH_NAME})\b`, 'i');
+
+/** Words that chrono reads, in place of some that it does not. Each keeps its length, so offsets hold. */
+function respelled(text: string, now: Date): string {
+  const year = (which: string): number => now.getFullYear() - Number(/last/i.test(which));
+  return text
+    .replace(/\bbetween (.{1,30}?) and /i, (_, first: string) => `   from ${first}  to `)
+    .replace(MONTH_THEN_YEAR, (whole, which: string) => String(year(which)).padEnd(whole.length))
+    .replace(YEAR_THEN_MONTH, (whole, which: string, month: string) => `${month} ${year(which)}`.padEnd(whole.length));
+}
 
 function byRule(text: string, now: Date): TimePhrase | undefined {
-  const named = MONTH_OF_YEAR.exec(text);
-  if (named) {
-    const year = now.getFullYear() - Number(/last/i.test(named[0]));
-    return {
-      start: named.index,
-      end: named.index + named[0].length,
-      ...relative(months(year, monthNumber(named[0]), 1)),
-    };
-  }
   for (const [source, meaning] of RULES) {
     const match = new RegExp(String.raw`\b${source}\b`, 'i').exec(text);
     if (!match) continue;
@@ -142,7 +153,10 @@ function byChrono(text: string, language: Language, now: Date): TimePhrase | und
     if (start.isCertain('weekday') && !start.isCertain('day')) {
       // Notes are about the past, so a bare "Monday" is the last one.
       const day = dayOf(start.date());
-      const past = day > dayOf(now) && !/next|this/i.test(words) ? addDays(day, -7) : day;
+      const past =
+        day > dayOf(now) && !/next/i.test(words) && !(/this/i.test(words) && day <= weekOf(dayOf(now)).to)
+          ? addDays(day, -7)
+          : day;
       return { ...span, ...relative({ from: past, to: past }) };
     }
     if (!start.isCertain('month') && !/night|morning|afternoon|evening/i.test(words)) continue;
@@ -151,10 +165,17 @@ function byChrono(text: string, language: Language, now: Date): TimePhrase | und
       const first = start.isCertain('month')
         ? rangeOf(start, year)
         : period(start.get('year') ?? 0, start.get('month') ?? 1, start.get('day') ?? 1);
-      const last = end ? rangeOf(end, year && year + (end.get('year') ?? 0) - (start.get('year') ?? 0)) : first;
+      const last = end
+        ? rangeOf(end, year && year + Number((start.get('month') ?? 0) > (end.get('month') ?? 0)))
+        : first;
       return first && last && { from: first.from, to: last.to };
     };
-    const ranges = isSpelled && !start.isCertain('year') ? everyYear(now, inYear) : [inYear() ?? []].flat();
+    // In "from March to May 2024" the one year is that of both.
+    const endYear = !start.isCertain('year') && end?.isCertain('year') ? end.get('year') : null;
+    const sharedYear =
+      endYear === null ? undefined : endYear - Number((start.get('month') ?? 0) > (end?.get('month') ?? 0));
+    const ranges =
+      isSpelled && !start.isCertain('year') && !sharedYear ? everyYear(now, inYear) : [inYear(sharedYear) ?? []].flat();
     return { ...span, ranges, kind: !isSpelled ? 'relative' : start.isCertain('day') ? 'day' : 'period' };
   }
   return undefined;
@@ -176,11 +197,11 @@ function opened(phrase: TimePhrase, text: string, now: Date): TimePhrase {
 }
 
 export function findTime(question: string, language: Language, now: Date): TimePhrase | undefined {
-  const text = question
-    .slice(0, MAX_CHARS)
-    .replace(/\bbetween (.{1,30}?) and /i, (_, first: string) => `   from ${first}  to `);
+  const text = respelled(question.slice(0, MAX_CHARS), now);
   const [ruled, parsed] = [byRule(text, now), byChrono(text, language, now)];
   // A spelled-out date is more exact than any rule.
   const phrase = parsed && parsed.kind !== 'relative' ? parsed : (ruled ?? parsed);
-  return phrase && phrase.ranges.length > 0 ? opened(phrase, text, now) : undefined;
+  if (!phrase || phrase.ranges.length === 0) return undefined;
+  const padding = /^ {2,}/.exec(text.slice(phrase.end))?.[0].length ?? 0;
+  return opened({ ...phrase, end: phrase.end + padding }, text, now);
 }

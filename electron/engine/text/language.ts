@@ -31,7 +31,7 @@ const OTHER_SCRIPT_SHARE = 0.25;
 const ACCENTED_SHARE = 0.05;
 
 /** A guess by script and small words. English wins a tie, such as a few keywords. */
-export function languageOf(text: string): Language {
+export function languageOf(text: string, fewestWords = 2): Language {
   const sample = text.slice(0, SAMPLE_CHARS);
   const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0;
   const letters = count(/\p{L}/gu);
@@ -45,7 +45,7 @@ export function languageOf(text: string): Language {
   for (const [language, list] of LISTS) {
     const found = all.filter((word) => list.has(word)).length;
     // One foreign word is a name, such as Los Angeles.
-    if (found > best[1] && (language === 'en' || found > 1)) best = [language, found];
+    if (found > best[1] && (language === 'en' || found >= fewestWords)) best = [language, found];
   }
   const isAccented = letters - count(/[a-z]/gi) > Math.max(2, letters * ACCENTED_SHARE);
   return best[0] === 'en' && isAccented && best[1] < all.length / 6 ? 'other' : best[0];

@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util';
+
 // Every pattern is bounded or anchored, so none can take quadratic time on an odd note.
 const CLEANINGS: [RegExp, string][] = [
   [/!?\[([^[\]]{0,300})\]\([^()\s]{0,2000}(?:\)|$)/g, '$1'],
@@ -10,5 +12,8 @@ const CLEANINGS: [RegExp, string][] = [
 
 /** The words of a text without its markup and long addresses, as the models should read it. */
 export function plain(text: string): string {
-  return CLEANINGS.reduce((result, [pattern, kept]) => result.replace(pattern, kept), text).trim();
+  return CLEANINGS.reduce(
+    (result, [pattern, kept]) => result.replace(pattern, kept),
+    stripVTControlCharacters(text),
+  ).trim();
 }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { stem } from 'porter2';
 
 // Scripts written without spaces. Korean has them, but glues particles onto its words.
@@ -20,8 +21,10 @@ const LETTER_FORMS: Record<string, string> = {
   ة: 'ه',
   ى: 'ي',
 };
-// 1,250 is 1250, and v2.4 is 2.4.
-const NUMBER_DRESS = /(?<=\d),(?=\d{3}\b)|\bv(?=\d)/g;
+// 1,250 is 1250, unless more commas show it to be two cells of a row.
+const GROUPED_NUMBER = /(?<![\d,.])\d{1,3}(?:,\d{3})+(?!\d|,\S)/g;
+// v2.4 is 2.4.
+const VERSION_PREFIX = /\bv(?=\d)/g;
 // Arabic writes "the", "and", "with" and "for" as part of the next word, and its endings vary too.
 const ARABIC_AFFIXES = /^و?(?:[بكف]?ال|لل)(?=..)|(?<=...)(?:ها|ان|ات|ون|ين|يه|ه|ي)$/g;
 // Longer runs are hashes and the like, which their start identifies.
@@ -45,7 +48,10 @@ function pairs(run: string): string[] {
 
 /** The folded words of a text in order, with overlapping pairs of characters for unspaced scripts. */
 export function words(text: string): string[] {
-  return Array.from(fold(text).replace(NUMBER_DRESS, '').matchAll(WORD)).flatMap(([word, unspaced]) =>
+  const bare = fold(stripVTControlCharacters(text))
+    .replace(GROUPED_NUMBER, (number) => number.replaceAll(',', ''))
+    .replace(VERSION_PREFIX, '');
+  return Array.from(bare.matchAll(WORD)).flatMap(([word, unspaced]) =>
     unspaced ? pairs(unspaced) : word.slice(0, MAX_TERM_CHARS).toWellFormed(),
   );
 }

@@ -55,8 +55,11 @@ export function uncheckedSentence(claim: Claim, sources: Source[], hints: string
 }
 
 /** Judges a sentence by what it cites and, failing that, looks for a source in the prompt that does back it. */
-export async function checkClaim(claim: Claim, sources: Source[], judging: Judging): Promise<Sentence> {
-  const unchecked = uncheckedSentence(claim, sources, judging.hints);
+export async function checkClaim(whole: Claim, sources: Source[], judging: Judging): Promise<Sentence> {
+  const unchecked = uncheckedSentence(whole, sources, judging.hints);
+  // "The notes give no fee, but the rent is 900" still claims something.
+  const [declined = '', ...rest] = whole.text.split(/,? but |; |, (?:however|though|although),? /);
+  const claim = rest.length > 0 && isRefusal(declined) ? { ...whole, text: rest.join(', ') } : whole;
   if (isConnecting(claim)) return unchecked;
   const cited = citedBy(claim, sources);
   const wanted = claimKeys(plain(claim.text));

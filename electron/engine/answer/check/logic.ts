@@ -11,6 +11,8 @@ const CLAUSE_END = /[,;:.!?()]| (?:but|and|while|because|although|which|so) /;
 const CAUSE =
   /\b(?:because|due to|owing to|caus(?:e|es|ed|ing)|result(?:s|ed|ing)? (?:of|from|in)|leads? to|led to|thanks to|reasons?|why|explains?)\b/;
 const LINK = new RegExp(String.raw`${CAUSE.source}|\b(?:so|since|therefore|thus|hence|consequently|as|this|that)\b`);
+// In pairs.
+const OPPOSITES = ['before', 'after', 'over', 'under', 'above', 'below', 'more', 'less'];
 const SIDE_SHARE = 0.5;
 // In a longer claim, one word from elsewhere is a summary of several sentences.
 const MAX_SWAPPED_WORDS = 15;
@@ -23,21 +25,42 @@ function negated(text: string): string[] {
   });
 }
 
+const clausesWith = (key: string, texts: string[]): string[] =>
+  texts.flatMap((text) => text.split(CLAUSE_END)).filter((clause) => keysIn(clause).has(key));
+
+/** A word like "refuse" denies only itself and what follows it. */
+function denies(clause: string, key: string): boolean {
+  const sense = clause.search(NEGATIVE_SENSE);
+  return (
+    clause.search(NEGATION) >= 0 || (sense >= 0 && (keysIn(clause.slice(sense)).has(key) || !keysIn(clause).has(key)))
+  );
+}
+
 /** Whether one of the claim and its evidence denies what the other affirms. */
 export function negationDiffers(claim: string, evidence: string[]): boolean {
-  const said = fold(claim);
-  const sentences = evidence.map(fold);
-  const isNegative = (text: string): boolean => text.search(NEGATION) >= 0 || NEGATIVE_SENSE.test(text);
-  const clausesWith = (key: string): string[] =>
-    sentences.flatMap((it) => it.split(CLAUSE_END)).filter((clause) => keysIn(clause).has(key));
-  const denied = negated(said);
-  if (denied.length > 0) {
-    return denied.some((key) => !(clausesWith(key).length > 0 ? clausesWith(key) : sentences).some(isNegative));
-  }
-  const keys = keysIn(said);
-  const isDeniedThroughout = (key: string): boolean =>
-    keys.has(key) && clausesWith(key).every((clause) => negated(clause).includes(key));
-  return !isNegative(said) && sentences.flatMap(negated).some(isDeniedThroughout);
+  const [said, sentences] = [fold(claim), evidence.map(fold)];
+  const onlyClaimDenies = (key: string): boolean => {
+    const clauses = clausesWith(key, sentences);
+    return !(clauses.length > 0 ? clauses : sentences).some((clause) => denies(clause, key));
+  };
+  const onlySourceDenies = (key: string): boolean =>
+    clausesWith(key, [said]).some((clause) => !denies(clause, key) && !NEGATIVE_SENSE.test(clause)) &&
+    clausesWith(key, sentences).every((clause) => negated(clause).includes(key));
+  return negated(said).some(onlyClaimDenies) || sentences.flatMap(negated).some(onlySourceDenies);
+}
+
+/** Whether the claim has "before breakfast" where its evidence has "after breakfast". Such small words count for nothing else. */
+export function swapsOpposites(claim: string, evidence: string[]): boolean {
+  const phrases = (text: string): string[][] =>
+    Array.from(
+      fold(text).matchAll(/\b(before|after|over|under|above|below|more|less) (?=(.*))/g),
+      ([, word = '', rest = '']) => [word, claimKeys(rest)[0] ?? ''],
+    );
+  const stated = new Set(evidence.flatMap(phrases).map(String));
+  return phrases(claim).some(
+    ([word = '', key]) =>
+      !stated.has(`${word},${key}`) && stated.has(`${OPPOSITES[OPPOSITES.indexOf(word) ^ 1]},${key}`),
+  );
 }
 
 /**

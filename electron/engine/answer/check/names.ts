@@ -1,37 +1,41 @@
 import { isSmallWord } from '../../text/language';
-import { fold, words } from '../../text/terms';
+import { fold, termOf, words } from '../../text/terms';
 import { MONTH_NAME } from '../../text/written-date';
-import { isFiller, keyOf } from './wording';
+import { isFiller } from './wording';
 
 const WORD = String.raw`\p{Lu}[\p{L}\p{M}]+`;
 const NAME = new RegExp(String.raw`(?<![\p{L}\p{N}])${WORD}(?: ${WORD})*`, 'gu');
 const CALENDAR = new RegExp(`^(?:${MONTH_NAME}|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:days?)?)$`);
-// A sentence's first word is capitalised anyway. It is taken for a name where it reads as the subject.
-const NOT_A_SUBJECT = /(?:ly|ing|ed)$/;
-const IRREGULAR_VERBS =
-  `is was has had does did will would can became began bought brought built came found gave got kept led left
-  lent made met paid ran said saw sent sold told took went won wrote`.split(/\s+/);
-const AFTER_SUBJECT = new RegExp(
-  String.raw`^(?:['’]s\b| \p{Lu}| (?:${IRREGULAR_VERBS.join('|')}|and|who|\p{Ll}{2,}(?:ed|[^is]s))\b|[.!]?$)`,
-  'u',
-);
 // Libyan is of Libya.
 const DERIVED = /(?<=....)(?:n|ian|ish|ese|ism|ial)$/;
 
 function nameKey(word: string): string {
   const folded = words(word).join('');
-  return CALENDAR.test(folded) ? folded.slice(0, 3) : keyOf(folded);
+  return CALENDAR.test(folded) ? folded.slice(0, 3) : termOf(folded);
 }
 const canBeName = (word: string): boolean => !isSmallWord(fold(word)) && !isFiller(fold(word));
 const initialsOf = (name: string[]): string => name.map((word) => word.charAt(0)).join('');
 
+/**
+ * A sentence's first word is capitalised anyway. It counts as a name if it is built like one, is the whole answer,
+ * or stands where the source has another: "Marek paid" against "Miriam paid".
+ */
+function opensWithName(first: string, after: string, source: string): boolean {
+  if (/(?:ly|ing|ed)$/.test(first)) return false;
+  const next = /^ \p{Ll}+/u.exec(after)?.[0];
+  if (!next) return /^(?:['’]s\b| \p{Lu}|[.!]?$)/u.test(after);
+  const rivals = source.match(new RegExp(String.raw`${WORD}(?=${next}(?!\p{L}))`, 'gu')) ?? [];
+  return !/^ (?:a|an|the|it|to|for|in|on|at|with)$/.test(next) && rivals.some(canBeName);
+}
+
 /** The people, places, months and weekdays of a claim, each as its words. */
-function namesIn(claim: string): string[][] {
+function namesIn(claim: string, source: string): string[][] {
   return Array.from(claim.matchAll(NAME), ({ 0: name, index }) => {
     const [first = '', ...rest] = name.split(' ');
     const opens = /(?:^|[.:!?"“] ?)[^\p{L}\p{N}]*$/u.test(claim.slice(0, index));
-    const isSubject = !NOT_A_SUBJECT.test(first) && AFTER_SUBJECT.test(claim.slice(index + first.length));
-    return (opens && !isSubject ? rest : [first, ...rest]).filter(canBeName);
+    return (opens && !opensWithName(first, claim.slice(index + first.length), source) ? rest : [first, ...rest]).filter(
+      canBeName,
+    );
   });
 }
 
@@ -61,7 +65,7 @@ export function missingName(claim: string, source: string): string | undefined {
 
   const isAbbreviated = (name: string[]): boolean =>
     name.length > 1 && new RegExp(`\\b${initialsOf(name.slice(0, 2))}`, 'u').test(source.replaceAll('.', ''));
-  return namesIn(claim)
+  return namesIn(claim, source)
     .filter((name) => !isAbbreviated(name))
     .flatMap((name) => name.filter((word, i) => !isHeld(word) && !spellsOut(name, i)))[0];
 }

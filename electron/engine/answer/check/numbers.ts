@@ -1,10 +1,13 @@
 import { fold } from '../../text/terms';
+import { findDate } from '../../text/written-date';
 
 export interface Quantity {
   /** As it is written. */
   text: string;
-  /** What it may mean: 1.250 is either a thousand and more, or one and a quarter. */
-  values: number[];
+  /** What it may mean, each in one spelling: 1.250 is either a thousand and more, or one and a quarter. */
+  values: string[];
+  /** The word after it. */
+  noun?: string;
   unit?: string;
 }
 
@@ -22,6 +25,9 @@ const WORDS = new Map([
 ]);
 // These are as often not counts at all: "one of them", "at first", "a second later".
 const VAGUE = /^(?:one|once|both|first|second|hundred|thousand)$/;
+
+export const isVague = ({ text }: Quantity): boolean => VAGUE.test(text);
+
 const SCALES: Record<string, number> = { hundred: 100, thousand: 1e3, k: 1e3, million: 1e6, billion: 1e9, bn: 1e9 };
 // Each entry is one unit with its spellings. A bare "pound" or "degree" could be two, so it is none.
 const UNITS = [
@@ -55,8 +61,6 @@ const UNITS = [
   'week',
   'month',
   'yr year',
-  'am a.m',
-  'pm p.m',
   'kb',
   'mb',
   'gb',
@@ -68,10 +72,15 @@ const UNIT_OF = new Map(UNITS.flatMap((entry) => entry.split(' ').map((spelling)
 
 // 2019–20 names 2020, and no 20.
 const YEAR_SPAN = /\b(19|20)(\d\d)[-–/](1[3-9]|[2-9]\d)\b(?![-/]\d)/g;
-const DIGITS = String.raw`\d+(?:[.,]\d+|[ \u202f]\d{3}(?!\d))*`;
+const TIME = /(?<![\d:.,])(\d\d?)(?::(\d\d)(?::\d\d)?(?!\d)(?: ?([ap])\.?m\b)?|(?:\.(\d\d))? ?([ap])\.?m\b)/g;
+const HUNDREDS = new RegExp(
+  String.raw`\b(a|${ONES.slice(1, 10).join('|')}) hundred (?:and )?((?:${TENS.join('|')})(?:[- ](?:${ONES.slice(1, 10).join('|')}))?|${ONES.slice(1).join('|')})\b`,
+  'g',
+);
+const DIGITS = String.raw`\d{1,3}(?: \d{3})+(?! ?\d)|\d+(?:[.,]\d+)*`;
 const SPELLED = String.raw`\b(?:(?:${TENS.join('|')})[- ](?:${[...ONES.slice(1, 10), ...ORDINALS.slice(0, 9)].join('|')})|${[...WORDS.keys()].join('|')})\b`;
 const QUANTITY = new RegExp(
-  String.raw`(?<sign>(?<![^\s(])[-−](?=\d))?(?<currency>[$£€] ?)?(?<number>${DIGITS}|${SPELLED})(?: ?(?<scale>${Object.keys(SCALES).join('|')})\b)?(?=[ -]?(?<unit>%|° ?[cf]|[ap]\.m|[a-z]+)?)`,
+  String.raw`(?<sign>(?<![^\s(])[-−](?=\d))?(?<currency>[$£€] ?)?(?<number>${DIGITS}|${SPELLED})(?: ?(?<scale>${Object.keys(SCALES).join('|')})\b)?(?=[ -]?(?<unit>%|° ?[cf]|[a-z]+)?)`,
   'g',
 );
 
@@ -94,21 +103,53 @@ function toLatinDigits(text: string): string {
   );
 }
 
-/** The numbers of a text, in digits or English words. A source is read generously, for all that it could back. */
-export function quantitiesIn(text: string, reading: 'claim' | 'source'): Quantity[] {
-  const folded = toLatinDigits(fold(text)).replace(YEAR_SPAN, '$1$2 to $1$3');
-  return Array.from(folded.matchAll(QUANTITY)).flatMap(({ 0: whole, groups = {} }): Quantity[] => {
-    const { sign, currency, number = '', scale = '', unit = '' } = groups;
-    if (reading === 'claim' && VAGUE.test(number) && !scale) return [];
-    const spelling = (currency ?? unit).replaceAll(' ', '');
-    const values = valuesOf(number).map((value) =>
-      Number((value * (SCALES[scale] ?? 1) * (sign ? -1 : 1)).toPrecision(15)),
+/** A time as minutes since midnight. Without am or pm, an early hour may be either. */
+function timeOf([text, hours, minutes, half, dottedMinutes, bareHalf]: RegExpExecArray): Quantity {
+  const [hour, minute, side] = [Number(hours), Number(minutes ?? dottedMinutes ?? 0), half ?? bareHalf];
+  const options = side ? [(hour % 12) + (side === 'p' ? 12 : 0)] : hour <= 12 ? [hour, (hour + 12) % 24] : [hour];
+  const values = options.map((it) => `time ${it * 60 + minute}`);
+  // "At six" can back 6 pm, but 6 am must not.
+  return { text, values: minute === 0 ? [...values, String(hour)] : values, unit: side };
+}
+
+function quantitiesAt(folded: string, { 0: text, index, groups = {} }: RegExpExecArray, reading: Reading): Quantity[] {
+  const { sign, currency, number = '', scale = '', unit: noun = '' } = groups;
+  const spelling = (currency ?? noun).replaceAll(' ', '');
+  const factor = (SCALES[scale] ?? 1) * (sign ? -1 : 1);
+  const values = valuesOf(number).map((value) => String(Number((value * factor).toPrecision(15))));
+  const unit = UNIT_OF.get(spelling) ?? UNIT_OF.get(spelling.replace(/s$/, ''));
+  // A version, an address or a long account number is right only digit for digit.
+  const isSerial = /^\d{12,}$/.test(number) || (/^[\d.]+$/.test(number) && values.length === 0 && !findDate(number));
+  const own =
+    isSerial || values.length > 0
+      ? [{ text, values: isSerial ? [number] : values, unit, noun: noun.replace(/s$/, '') }]
+      : [];
+  // The cells of a row, such as a,120,250, and the parts of a date.
+  const isCell = folded[index - 1] === ',' || /^,\S/.test(folded.slice(index + text.length, index + text.length + 2));
+  const hasParts = own.length === 0 || (reading === 'source' && (isSerial || isCell || number.includes(' ')));
+  const parts = hasParts
+    ? number.split(/[ ,]/).flatMap((part) => (valuesOf(part).length > 0 ? part : part.split('.')))
+    : [];
+  return [
+    ...own,
+    ...parts.filter((part) => /^[\d.]{1,11}$/.test(part)).map((part) => ({ text, values: [String(Number(part))] })),
+  ];
+}
+
+type Reading = 'claim' | 'source';
+
+/** The numbers and times of a text, in digits or English words. A source is read generously, for all that it could back. */
+export function quantitiesIn(text: string, reading: Reading): Quantity[] {
+  const spelled = toLatinDigits(fold(text))
+    .replace(YEAR_SPAN, '$1$2 to $1$3')
+    .replace(HUNDREDS, (_, hundreds: string, rest: string) =>
+      String(100 * (WORDS.get(hundreds) ?? 1) + (valuesOf(rest)[0] ?? 0)),
     );
-    // A version or a list such as 1,2,3 is no one value, and each part must be there.
-    const parts = values.length === 0 || (reading === 'source' && /\s/.test(number)) ? number.split(/\D/) : [];
-    const own = { text: whole, values, unit: UNIT_OF.get(spelling) ?? UNIT_OF.get(spelling.replace(/s$/, '')) };
-    return [...(values.length > 0 ? [own] : []), ...parts.map((part) => ({ text: whole, values: [Number(part)] }))];
-  });
+  const rest = spelled.replace(TIME, ' ');
+  return [
+    ...Array.from(spelled.matchAll(TIME), timeOf),
+    ...Array.from(rest.matchAll(QUANTITY)).flatMap((match) => quantitiesAt(rest, match, reading)),
+  ];
 }
 
 export function sameValue(a: Quantity, b: Quantity): boolean {
@@ -120,4 +161,9 @@ export function usualForm(word: string): string | undefined {
   return (
     WORDS.get(word)?.toString() ?? (UNIT_OF.get(word) ?? UNIT_OF.get(word.replace(/s$/, '')))?.match(/[a-z]+/)?.[0]
   );
+}
+
+/** The text with each time as one word, the same for 3 pm and 15:00. */
+export function withUsualTimes(text: string): string {
+  return fold(text).replace(TIME, (_, hours: string, minutes?: string) => `${Number(hours) % 12}h${minutes ?? '00'}`);
 }

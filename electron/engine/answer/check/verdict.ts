@@ -5,9 +5,9 @@ import { words } from '../../text/terms';
 import { datesInWords } from '../../text/written-date';
 import type { Source } from '../source';
 import { linesOf, pickEvidence, type Line } from './evidence';
-import { inventsCause, negationDiffers, swapsSiblings } from './logic';
+import { inventsCause, negationDiffers, swapsOpposites, swapsSiblings } from './logic';
 import { missingName } from './names';
-import { quantitiesIn, sameValue, type Quantity } from './numbers';
+import { numberFault } from './number-fault';
 import { claimKeys, keysIn, shareHeld } from './wording';
 
 export interface Verdict {
@@ -44,6 +44,9 @@ const SURE = 0.9;
 const MAX_CONTRADICTING_LINES = 2;
 // "In May." is an answer, but no sentence that the model could judge.
 const MIN_JUDGED_WORDS = 4;
+// A source is not judged if it is in another language, so it takes more than a "de la" to show that it is.
+const SOURCE_SMALL_WORDS = 3;
+const ADDRESS = /https?:\/\/[^\s<>()[\]`"]*[\w/]/g;
 
 /** All that a source says beside its sentences. */
 function placeOf({ path, date, context, alsoIn, text }: Source): string {
@@ -60,25 +63,6 @@ function premiseOf(claim: string, sources: Source[], evidence: Line[]): string {
       : [];
   });
   return parts.filter(Boolean).join(' ');
-}
-
-function numberFault(claim: string, lines: Line[], place: string, best?: Line): string | undefined {
-  const read = (texts: string[]): Quantity[] => quantitiesIn(texts.join('\n'), 'source');
-  const claimed = quantitiesIn(claim, 'claim');
-  const subject = claimKeys(claim).filter((key) => !/\d/.test(key));
-  // Where the line on the subject has a number of its own, one from an unrelated line is no match: a gate code is not the rent.
-  const isSettled =
-    claimed.length === 1 && best && quantitiesIn(best.text, 'claim').length > 0 && shareHeld(subject, best.keys) > 0.5;
-  const relevant = isSettled ? lines.filter(({ keys }) => subject.length === 0 || shareHeld(subject, keys) > 0) : lines;
-  const known = read([...relevant.map(({ text }) => text), place]);
-  for (const quantity of claimed) {
-    const same = known.filter((other) => sameValue(quantity, other));
-    if (same.length === 0) return `The cited passage does not give the number ${quantity.text} for this.`;
-    if (quantity.unit && same.every(({ unit }) => unit && unit !== quantity.unit)) {
-      return `The cited passage gives ${quantity.text} in another unit.`;
-    }
-  }
-  return undefined;
 }
 
 async function read(entails: PairJudge, premise: string, claim: string): Promise<Reading> {
@@ -98,7 +82,8 @@ function meaningFault(
   const { share, evidence } = verdict;
   const texts = (some: Line[]): string[] => some.map(({ text }) => text);
   const { entailment = 0, contradiction = 0 } = reading ?? {};
-  if (negationDiffers(claim, texts(evidence))) return 'The cited passage seems to say the opposite.';
+  if (negationDiffers(claim, texts(evidence)) || swapsOpposites(claim, texts(evidence)))
+    return 'The cited passage seems to say the opposite.';
   // One sentence can tell a cause in words that the rule does not know. Across two, the model falls for the trap too.
   if (inventsCause(claim, texts(lines), place) && !(entailment > SURE && evidence.length === 1)) {
     return 'The cited passage does not say that one causes the other.';
@@ -118,21 +103,23 @@ export async function judgeClaim(markdown: string, sources: Source[], { hints, e
   const place = sources.map(placeOf).join('\n');
   const lines = sources.flatMap(linesOf);
   const text = lines.map((line) => line.text).join('\n');
-  const [language, sourceLanguage] = [languageOf(claim), languageOf(text)];
+  const [language, sourceLanguage] = [languageOf(claim), languageOf(text, SOURCE_SMALL_WORDS)];
   const wanted = claimKeys(claim, sourceLanguage);
   const evidence = pickEvidence(wanted, hints, lines);
   const verdict: Verdict = { support: 'supported', evidence, share: shareHeld(wanted, keysIn(`${place} ${text}`)) };
   const failing = (reason: string | undefined): Verdict =>
     reason ? { ...verdict, support: 'unsupported', reason } : verdict;
 
+  const address = markdown.match(ADDRESS)?.find((url) => !sources.some((source) => source.text.includes(url)));
+  if (address) return failing(`The cited passage does not have the address ${address}.`);
   const isTranslated = !isCode && language !== sourceLanguage && verdict.share < SURE;
   // Digits are the same in any language, though the words around them are not.
   const wrongNumber = isTranslated
-    ? numberFault(claim.replace(/\p{L}+/gu, ' '), lines, place)
+    ? numberFault(claim.replace(/\p{L}+/gu, ' '), sources, lines)
     : numberFault(
         claim,
+        sources,
         lines,
-        place,
         pickEvidence(
           wanted.filter((key) => !/\d/.test(key)),
           hints,

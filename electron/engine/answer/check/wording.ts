@@ -1,6 +1,6 @@
 import { isSmallWord, type Language } from '../../text/language';
 import { termOf, words } from '../../text/terms';
-import { usualForm } from './numbers';
+import { usualForm, withUsualTimes } from './numbers';
 
 // Words about the answer rather than its subject.
 const FILLER = new Set(
@@ -19,12 +19,14 @@ export const keyOf = (word: string): string =>
 /** The words that carry a claim, each reduced to what its forms share. */
 export function claimKeys(text: string, language: Language = 'en'): string[] {
   return [
-    ...new Set(words(text).flatMap((word) => (isSmallWord(word, language) || isFiller(word) ? [] : keyOf(word)))),
+    ...new Set(
+      words(withUsualTimes(text)).flatMap((word) => (isSmallWord(word, language) || isFiller(word) ? [] : keyOf(word))),
+    ),
   ];
 }
 
 export function keysIn(text: string): Set<string> {
-  return new Set(words(text).map(keyOf));
+  return new Set(words(withUsualTimes(text)).map(keyOf));
 }
 
 export function shareHeld(wanted: string[], held: Set<string>): number {
