@@ -40,6 +40,16 @@ test("the prompt's own frame, if the model repeats it, is no part of the answer"
   expect((await ask(QUESTION)).text).toBe('The code is 5521. [1]');
 });
 
+test.each([
+  ['Dana [1]', 'supported'],
+  ['Miriam [1]', 'unsupported'],
+])('the bare answer %j is %s, though both names are in the note', async (reply, support) => {
+  const { ask } = await setUp(() => [reply], {
+    'house.md': 'Miriam has our spare key. The roof gutter was fixed by Dana.',
+  });
+  expect((await ask('Who fixed the roof gutter?')).sentences).toMatchObject([{ support }]);
+});
+
 test('a question that the gate refused can be asked anyway', async () => {
   const { ask, ollama } = await setUp(() => ['The roof leaks [1].']);
   expect(await ask('Who painted the Mona Lisa?')).toMatchObject({ status: 'not_found', gated: true });

@@ -1,5 +1,6 @@
 import type { Sentence } from '../../../shared/answer';
 import type { PairJudge } from '../models/models';
+import { checkBareAnswer } from './check/bare-answer';
 import { checkClaim, uncheckedSentence } from './check/check-claim';
 import { parseClaims, type Claim } from './claims';
 import { withoutEchoes } from './prompt';
@@ -56,15 +57,16 @@ export function createReplyReader(
       };
       showLatest();
     },
-    finish(reply, sources, isWhole) {
+    async finish(reply, sources, isWhole) {
       showLatest = undefined;
       const claims = claimsOf(reply, sources, isWhole);
-      return Promise.all(
+      const sentences = await Promise.all(
         claims.map(async (claim, i) => {
           const isCut = !isWhole && i === claims.length - 1 && !/[.!?。]$/.test(claim.text);
           return isCut ? uncheckedSentence(claim, sources, hints) : check(claim, sources).done;
         }),
       );
+      return sentences.length === 1 ? sentences.map((only) => checkBareAnswer(only, sources, hints)) : sentences;
     },
   };
 }
