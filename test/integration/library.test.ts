@@ -61,10 +61,13 @@ test('cuts again when the passage size changes', async () => {
 
 test('no passage overflows the embedder, however dense its text', async () => {
   const dense = `${'1,2;3|4 '.repeat(200)}needle`;
-  const notes = await openNotes({
-    'dense.txt': dense,
-    [`${'한국어'.repeat(20)}.md`]: 'Проверка длины текста. '.repeat(40),
-  });
+  const notes = await openNotes(
+    {
+      'dense.txt': dense,
+      [`${'한국어'.repeat(20)}.md`]: 'Проверка длины текста. '.repeat(40),
+    },
+    { settings: { embedder: 'all-MiniLM-L6-v2' } },
+  );
   const tokenizer = await AutoTokenizer.from_pretrained(path.join(modelsFolder, 'Xenova/all-MiniLM-L6-v2'));
   const passages = query(notes, 'SELECT context, text FROM passages');
   expect(Math.max(...passages.map((passage) => tokenizer.encode(embeddedText(passage)).length))).toBeLessThanOrEqual(

@@ -17,6 +17,7 @@ export async function launchApp(env, ...args) {
 export async function askInPage(page, question) {
   const box = page.getByRole('textbox', { name: 'Ask your notes' });
   await box.fill(question);
+  await expect(page.getByRole('button', { name: 'Send' })).toBeVisible();
   await box.press('Enter');
   return page
     .getByRole('article')
