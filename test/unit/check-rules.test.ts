@@ -40,6 +40,7 @@ test.each([
   ['The hall seats 250 guests.', 'The hall seats two hundred and fifty guests.'],
   ['Rent is 900 euros a month.', 'I pay 900 euros a month for the flat.'],
   ['On 5 March 2024 the dose was 10 mg.', 'The dose is 10 mg.'],
+  ['We danced at the party.', 'At the party they played I Will Never Dance, and we joined in.'],
   ['The shop does not sell stamps.', 'The shop refuses to sell stamps.'],
 ])('%j is backed by %j', async (claim, text) => {
   expect(await supportOf(claim, text)).toBe('supported');

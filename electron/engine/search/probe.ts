@@ -9,7 +9,7 @@ export interface Probe {
 }
 
 // Each pattern is a scan of its own, and a pasted page would have thousands.
-const MAX_PATTERNS = 100;
+const MAX_PATTERNS = 200;
 const MAX_EXACT = 8;
 // Without a stemmer for a language, the start of a word stands for all its forms.
 const PREFIX_CHARS = 6;

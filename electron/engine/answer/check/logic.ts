@@ -28,6 +28,9 @@ function negated(text: string): string[] {
 const clausesWith = (key: string, texts: string[]): string[] =>
   texts.flatMap((text) => text.split(CLAUSE_END)).filter((clause) => keysIn(clause).has(key));
 
+/** The "Never" of a song's name denies nothing. */
+const withoutTitles = (text: string): string => fold(text.replace(/(?<=\p{L} )(?:Not?|Never)(?= \p{Lu})/gu, ''));
+
 /** A word like "refuse" denies only itself and what follows it. */
 function denies(clause: string, key: string): boolean {
   const sense = clause.search(NEGATIVE_SENSE);
@@ -38,7 +41,7 @@ function denies(clause: string, key: string): boolean {
 
 /** Whether one of the claim and its evidence denies what the other affirms. */
 export function negationDiffers(claim: string, evidence: string[]): boolean {
-  const [said, sentences] = [fold(claim), evidence.map(fold)];
+  const [said, sentences] = [withoutTitles(claim), evidence.map(withoutTitles)];
   const onlyClaimDenies = (key: string): boolean => {
     const clauses = clausesWith(key, sentences);
     return !(clauses.length > 0 ? clauses : sentences).some((clause) => denies(clause, key));

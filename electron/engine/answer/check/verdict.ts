@@ -112,7 +112,12 @@ export async function judgeClaim(markdown: string, sources: Source[], { hints, e
 
   const address = markdown.match(ADDRESS)?.find((url) => !sources.some((source) => source.text.includes(url)));
   if (address) return failing(`The cited passage does not have the address ${address}.`);
-  const isTranslated = !isCode && language !== sourceLanguage && verdict.share < SURE;
+  // A page of names and links can look foreign as a whole, so the evidence must too.
+  const isTranslated =
+    !isCode &&
+    verdict.share < SURE &&
+    language !== sourceLanguage &&
+    language !== languageOf(evidence.map((line) => line.text).join(' '));
   // Digits are the same in any language, though the words around them are not.
   const wrongNumber = isTranslated
     ? numberFault(claim.replace(/\p{L}+/gu, ' '), sources, lines)
