@@ -19,7 +19,7 @@ const cli = path.join(import.meta.dirname, '../../out/cli.cjs');
 const work = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'footnote-kills-')));
 const folder = path.join(work, 'notes');
 fs.mkdirSync(folder);
-const random = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: kills * 50 + NOTES }).values();
+const random = (await fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: kills * 50 + NOTES })).values();
 const pick = (count) => Math.floor((random.next().value * count) / 10_000);
 
 function library(name) {
