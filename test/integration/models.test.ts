@@ -53,6 +53,15 @@ test('optional models that cannot be had are no failure, and are not asked for a
   expect(requests).toBe(asked);
 });
 
+test('with no multilingual model, other languages are still answered by their keywords', async () => {
+  const notes = { ...GERMAN, 'zh.md': '周五去上海开会，记得带护照和合同。' };
+  const { ask } = await openNotes(notes, { settings: { optionalModels: false } });
+  const status = async (question) => (await ask(question, { quotes: true })).status;
+  expect(await status('Wo habe ich die Winterreifen zuletzt verstaut?')).toBe('answered');
+  expect(await status('去上海开会需要准备什么东西？')).toBe('answered');
+  expect(await status('Wer hat die Oper komponiert?')).toBe('not_found');
+});
+
 test('search by meaning goes on while another model takes over', async () => {
   const notes = await openNotes(copyOfSample());
   const first = async () => (await notes.search('nut intolerance of a relative'))[0].path;

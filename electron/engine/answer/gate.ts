@@ -3,7 +3,7 @@ import type { Library } from '../library/library';
 import type { Candidate } from '../search/candidate';
 import { probeOf } from '../search/probe';
 import type { Found } from '../search/search';
-import { languageOf } from '../text/language';
+import { languageOf, type Language } from '../text/language';
 
 // Evidence is on the scale of the reranker's logit. The weights and bars are fitted to the labelled sets.
 const COVERAGE_WEIGHT = 8;
@@ -20,6 +20,8 @@ const EASING_FIRST_PERSON = 6;
 const FIRST_PERSON = /\bI\b|\b(?:[Mm]y|me|[Ww]e|[Oo]ur)\b/;
 // Unrelated passages stay under this, however few there are.
 const LOWEST_BAR = -6;
+// With only keywords to go by: where words are inflected or cut into pairs, a right passage holds far fewer of them.
+const UNSTEMMED_POWERS: Partial<Record<Language, number>> = { en: 1, zh: 0.4, ja: 0.4 };
 const JUDGED = 5;
 const CROWD = { from: 3, to: 6 };
 
@@ -30,14 +32,18 @@ export function gate(library: Library, { query, candidates }: Found, mode: keyof
   const weights = keywords.weights(patterns);
   const multilingual = library.embedder()?.spec.multilingual;
   const readsMeaning = (multilingual || query.language === 'en') && !query.conversation?.lean;
-  const others = candidates.slice(CROWD.from, CROWD.to).flatMap(({ similarity }) => similarity ?? []);
+  const others = readsMeaning
+    ? candidates.slice(CROWD.from, CROWD.to).flatMap(({ similarity }) => similarity ?? [])
+    : [];
   const crowd = others.reduce((sum, similarity) => sum + similarity / others.length, 0);
 
   function weigh({ passage, relevance, inRange, exact, ...candidate }: Candidate): {
     evidence: number;
     isPlain: boolean;
   } {
-    const held = keywords.coverage(passage.id, patterns, weights);
+    const held =
+      keywords.coverage(passage.id, patterns, weights) **
+      (multilingual ? 1 : (UNSTEMMED_POWERS[query.language] ?? 0.5));
     const similarity = (readsMeaning ? candidate.similarity : undefined) ?? FALLBACK.similarityPerCoverage * held;
     // Across languages no words are shared, and within most there is no stemmer to see that they are.
     const isForeign = multilingual && (query.language !== 'en' || languageOf(passage.text) !== 'en');
