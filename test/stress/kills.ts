@@ -37,13 +37,14 @@ const [killed, timed] = [library('killed'), library('timed')];
 for (let note = 0; note < NOTES; note++) edit(note);
 const began = performance.now();
 await finish(timed);
-const wholeRunMs = performance.now() - began;
+let wholeRunMs = performance.now() - began;
 
 const changes = { notes: 0, vectors: 0 };
 let last = '';
 for (let done = 0; done < kills;) {
   for (let i = 0; i < 8; i++) edit(pick(NOTES));
   fs.rmSync(path.join(folder, `${pick(NOTES)}.md`), { force: true });
+  const startedAt = performance.now();
   const child = killed.start();
   const exit = once(child, 'exit');
   await Promise.race([exit, sleep(pick(wholeRunMs))]);
@@ -52,6 +53,8 @@ for (let done = 0; done < kills;) {
   // A run that finished first is no kill, but must have succeeded.
   if (signal) done++;
   else assert.equal(status, 0);
+  // Follows how long a run takes now, so that kills fall all through one.
+  wholeRunMs = signal ? wholeRunMs * 1.03 : performance.now() - startedAt;
   if (!signal || !fs.existsSync(indexFileOf(killed))) continue;
   const db = new Sqlite(indexFileOf(killed));
   assert.deepEqual([db.pragma('integrity_check', { simple: true }), db.pragma('foreign_key_check')], ['ok', []]);
