@@ -18,6 +18,12 @@ test('a heading starts a passage, keeps its text with it, and is context for wha
   ]);
 });
 
+test('a pasted image of many megabytes is passed over too', () => {
+  expect(texts(cut(`![x](data:image/png;base64,${'QUJD'.repeat(4_000_000)})\n\nThe plan.`)).at(-1)).toContain(
+    'The plan.',
+  );
+});
+
 test('a note of nothing but markers is kept', () => {
   expect(texts(cut('  - '))).toEqual(['-']);
 });

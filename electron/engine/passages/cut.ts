@@ -13,8 +13,8 @@ export interface Cut extends Span {
   block: Block;
 }
 
-// Pasted images: megabytes that say nothing.
-const INLINE_DATA = /data:[\w/+.-]{1,60};base64,[\w+/=]{40,}/g;
+// Pasted images: megabytes that say nothing. A counted {40,} would overflow the stack on a large one.
+const INLINE_DATA = /data:[\w/+.-]{1,60};base64,[\w+/=]{40}[\w+/=]*/g;
 // A block this large a share of a passage stands alone, so an edit cannot shift the cuts beyond it.
 const STANDALONE_SHARE = 0.5;
 
