@@ -35,7 +35,7 @@ function asData(text: string): string {
 
 const oneLine = (text: string): string => defused(text).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 
-export function formatSource({ n, path, date, context, alsoIn, text }: Source): string {
+function formatSource({ n, path, date, context, alsoIn, text }: Source): string {
   const more = alsoIn.length > NAMED_COPIES ? ` and ${alsoIn.length - NAMED_COPIES} more` : '';
   const header = [
     `[${n}] ${path}`,

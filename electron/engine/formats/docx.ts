@@ -4,7 +4,7 @@ import { FootnoteError } from '../../../shared/errors';
 import type { Document } from './document';
 import { readHtml } from './html';
 
-export const MAX_UNPACKED_MB = 200;
+const MAX_UNPACKED_MB = 200;
 // Deflate expands at most about a thousandfold, so no one step can overshoot the limit by much.
 const CHUNK_BYTES = 16_384;
 // Word keeps an encrypted document in its old container format, not in a zip.

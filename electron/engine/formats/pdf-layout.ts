@@ -85,7 +85,7 @@ function runBeside(rows: Piece[][], x: number, gutter: number): [number, number]
 }
 
 /** Lines in reading order: down each column in turn, and across whatever spans them. */
-export function readingOrder(pieces: Piece[]): Piece[] {
+function readingOrder(pieces: Piece[]): Piece[] {
   const rows = rowsOf(pieces);
   const gutter = MIN_GUTTER * median(pieces.map(({ size }) => size));
   // A column begins where many pieces do.

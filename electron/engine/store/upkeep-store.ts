@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import type { Database } from './database';
+import { metaOf } from './meta';
 import type { NoteRecord } from './note-store';
 import type { VectorStore } from './vector-store';
 
@@ -20,19 +21,19 @@ export interface UpkeepStore {
 }
 
 export function createUpkeepStore(db: Database, vectors: VectorStore, damagedCopy: string): UpkeepStore {
-  const meta = (key: string): string | undefined => db.column<string>('SELECT value FROM meta WHERE key = ?', key)[0];
+  const meta = metaOf(db);
   return {
-    folderIdentity: () => meta('identity'),
+    folderIdentity: () => meta.get('identity'),
     setFolderIdentity(identity) {
-      if (identity !== meta('identity')) db.run("REPLACE INTO meta VALUES ('identity', ?)", identity);
+      if (identity !== meta.get('identity')) meta.set('identity', identity);
     },
     beginReading: ({ path, stamp }) => void db.run('INSERT INTO readings VALUES (?, ?, ?)', path, stamp, Date.now()),
     endReading: ({ path }) => void db.run('DELETE FROM readings WHERE path = ?', path),
     crashes: ({ path, stamp }, since) =>
       db.column('SELECT 1 FROM readings WHERE path = ? AND stamp = ? AND began_at > ?', path, stamp, since).length,
-    scheduleErasure: () => void db.run("REPLACE INTO meta VALUES ('erase', '')"),
+    scheduleErasure: () => meta.set('erase', ''),
     eraseIfScheduled() {
-      if (meta('erase') === undefined) return;
+      if (meta.get('erase') === undefined) return;
       vectors.prune();
       // FTS5 only marks terms as deleted, and SQLite leaves stray bytes in pages that it reuses. These rewrite both.
       db.exec(`INSERT INTO passage_terms (passage_terms) VALUES ('optimize');
@@ -40,8 +41,7 @@ export function createUpkeepStore(db: Database, vectors: VectorStore, damagedCop
                VACUUM`);
       fs.rmSync(damagedCopy, { force: true });
       // Another process that is reading keeps the log from being emptied. Then the next scan tries again.
-      if (db.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')?.busy === 0)
-        db.run("DELETE FROM meta WHERE key = 'erase'");
+      if (db.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')?.busy === 0) meta.remove('erase');
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Database } from './database';
+import { metaOf } from './meta';
 
 export interface VectorStore {
   /** The fingerprint of the model that the index is embedded with. */
@@ -28,15 +29,14 @@ function toVector(blob: Uint8Array): Float32Array {
 }
 
 export function createVectorStore(db: Database): VectorStore {
-  const meta = (key: string): string | undefined => db.column<string>('SELECT value FROM meta WHERE key = ?', key)[0];
-  const setMeta = (key: string, value: string): void => void db.run('REPLACE INTO meta VALUES (?, ?)', key, value);
+  const meta = metaOf(db);
 
   return {
-    model: () => meta('embedder'),
+    model: () => meta.get('embedder'),
     useModel(model) {
-      if (meta('embedder') === model) return;
+      if (meta.get('embedder') === model) return;
       db.write(() => {
-        setMeta('embedder', model);
+        meta.set('embedder', model);
         db.run('DELETE FROM unembedded');
         db.run(
           `INSERT INTO unembedded SELECT id FROM passages p
@@ -45,8 +45,8 @@ export function createVectorStore(db: Database): VectorStore {
         );
       });
     },
-    completeModel: () => meta('complete'),
-    markComplete: (model) => setMeta('complete', model),
+    completeModel: () => meta.get('complete'),
+    markComplete: (model) => meta.set('complete', model),
     waiting: () => db.column<number>('SELECT count(*) FROM unembedded')[0] ?? 0,
     put(model, hash, vector) {
       const blob = new Uint8Array(vector.buffer, vector.byteOffset, vector.byteLength);
@@ -77,11 +77,11 @@ export function createVectorStore(db: Database): VectorStore {
       db.write(() => {
         const { changes } = db.run(
           'DELETE FROM vectors WHERE id IN (SELECT id FROM vectors WHERE model != ? OR hash NOT IN (SELECT hash FROM passages))',
-          meta('embedder') ?? null,
+          meta.get('embedder') ?? null,
         );
-        if (changes > 0) setMeta('generation', String(Number(meta('generation') ?? 0) + 1));
+        if (changes > 0) meta.set('generation', String(Number(meta.get('generation') ?? 0) + 1));
       });
     },
-    generation: () => meta('generation') ?? '0',
+    generation: () => meta.get('generation') ?? '0',
   };
 }
