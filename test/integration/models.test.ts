@@ -3,9 +3,11 @@ import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ENGLISH_EMBEDDER, RERANKER } from '../../electron/engine/models/catalog';
 import { createThread } from '../../electron/engine/thread';
-import { openNotes, stateOf } from '../support/engine';
+import { runCli } from '../support/cli';
+import { openNotes, stateOf, testEnv } from '../support/engine';
 import { modelsFolder } from '../support/fetch-models';
 import { listen } from '../support/http';
+import { query } from '../support/index-file';
 import { copyOfSample, out, tempFolder } from '../support/places';
 
 const GERMAN = {
@@ -35,6 +37,15 @@ test('a folder in another language gets the multilingual model, and answers ques
   const { search } = await openNotes(GERMAN);
   expect((await search('why does the dog have to see the vet?'))[0].path).toBe('hund.md');
   expect((await search('сколько яиц нужно для торта?'))[0].path).toBe('kuchen.md');
+});
+
+test('two commands that index such a folder at once agree on the model', async () => {
+  const [folder, env] = [tempFolder(GERMAN), await testEnv()];
+  const runs = await Promise.all([1, 2].map(() => runCli(['index', folder, '--json'], env)));
+  expect(runs.map(({ status }) => status)).toEqual([0, 0]);
+  expect(query({ env, folder }, 'SELECT DISTINCT model FROM vectors')).toEqual([
+    { model: expect.stringContaining('multilingual') },
+  ]);
 });
 
 test('optional models that cannot be had are no failure, and are not asked for at the next start', async () => {

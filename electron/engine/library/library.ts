@@ -69,6 +69,8 @@ export function openLibrary({ folder, models, settings, onChange, ...options }: 
     onActivity(next) {
       // Whoever held the lock has probably changed some notes.
       if (activity.kind === 'waiting' && next.kind !== 'waiting') revision++;
+      // What it reads meanwhile may call for another model.
+      if (next.kind === 'waiting') choice.notesChanged();
       activity = next;
       onChange();
     },
