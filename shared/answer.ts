@@ -30,6 +30,10 @@ export interface Citation extends Span {
   passage: Span;
   /** The text just before the quote, which tells it from a twin after an edit. */
   before: string;
+  /** When the passage was written, if its note says. */
+  date?: DayRange;
+  /** Set for a clipping or a quotation. */
+  borrowed?: true;
 }
 
 /** Where a saved citation is now. `span` is its sentence or, if that `changed`, what it has become. */
@@ -64,6 +68,14 @@ export interface Answer {
   nearest: Hit[];
   /** What the answer was written from, known before its first word. */
   sources: (Hit & { n: number })[];
+  /** Missing for a plain lookup. */
+  kind?: 'list' | 'summary' | 'latest' | 'comparison';
+  /** How the question was read, such as "3 notes linking to Kyoto". `text` opens with it. */
+  reading?: string;
+  /** How many items a list has. */
+  total?: number;
+  /** While a long summary is being written: how much of this round of reading is done, from 0 to 1. */
+  progress?: { round: number; share: number };
   /** The days that the question was taken to be about. */
   range?: DayRange;
   ending: Ending;

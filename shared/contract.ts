@@ -20,7 +20,15 @@ const offset = z.int().min(0).optional();
 export const labelledQuestionSchema = questionSchema.extend({
   kind: z.string().default('answerable'),
   answers: z.array(z.string()).default([]),
-  evidence: z.array(z.object({ path: z.string(), start: offset, end: offset })).default([]),
+  evidence: z
+    .array(z.object({ path: z.string(), start: offset, end: offset, quote: z.string().optional() }))
+    .default([]),
+  /** Has the whole quoted answer scored, under this name. */
+  group: z.string().optional(),
+  /** The evidence is all that the answer should cite. */
+  complete: z.boolean().default(false),
+  /** Notes and folders that should not be among the answer's sources. */
+  unwanted: z.array(z.string()).default([]),
 });
 export type LabelledQuestion = z.output<typeof labelledQuestionSchema>;
 export const labelledClaimSchema = z.object({ claim: query, passage: z.string(), label: z.string() });

@@ -2,7 +2,8 @@ import type { Answer } from '../../shared/answer';
 import type { CheckedApi, Params } from '../../shared/contract';
 import type { Call, Handlers } from '../../shared/rpc';
 import type { EngineState } from '../../shared/state';
-import { ask, type AskContext } from './answer/ask';
+import { ask } from './answer/ask';
+import type { AskContext } from './answer/look-up';
 import { probeChatServer } from './answer/chat-server';
 import { locate } from './answer/locate';
 import { ollamaUrl } from './answer/ollama-host';
@@ -74,7 +75,7 @@ export function createHandlers({ config, userData, models, libraries, feed }: Pa
         return relatedNotes(library, path);
       }),
     evaluate: (params, call) =>
-      libraries.with(params.folder, (library) => evaluate({ library, models, preferences }, params, call)),
+      libraries.with(params.folder, (library) => evaluate({ library, models, preferences, probe }, params, call)),
     ask: askLibrary,
     send: (params, call) => chats.send(params, call),
     listChats: ({ folder }) => userData.chats.list(folder),

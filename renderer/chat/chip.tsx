@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Citation } from '../../shared/answer';
-import { noteName } from '../source/note-name';
+import { noteName } from '../../shared/note-name';
 import type { Place } from '../source/place';
 
 export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place: Place) => void }): ReactNode {

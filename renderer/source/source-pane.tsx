@@ -5,7 +5,7 @@ import { Failure } from '../controls/failure';
 import { IconButton } from '../controls/icon';
 import { useCall } from '../engine';
 import '../styles/source.css';
-import { noteName } from './note-name';
+import { noteName } from '../../shared/note-name';
 import type { Place } from './place';
 import { RelatedNotes } from './related-notes';
 

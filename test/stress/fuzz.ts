@@ -3,7 +3,6 @@
 import path from 'node:path';
 import * as fc from 'fast-check';
 import { readDocument, readTextDocument } from '../../electron/engine/formats/read-document';
-import { tagsOf } from '../../electron/engine/formats/tags';
 import { passagesOf } from '../../electron/engine/passages/passage';
 import { FootnoteError } from '../../shared/errors';
 import { defaultSettings } from '../../shared/settings';
@@ -22,7 +21,6 @@ async function holds(name, bytes, options) {
     if (error instanceof FootnoteError) return true;
     throw error;
   }
-  tagsOf(document);
   return (
     !document.text.isWellFormed() || faultsOf(document.text, passagesOf(name, document, options), options).length === 0
   );

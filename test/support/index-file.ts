@@ -26,7 +26,7 @@ export function dump(notes) {
     'SELECT path, hash, problem, names, text, terms FROM notes LEFT JOIN note_texts ON id = note_id LEFT JOIN note_terms ON note_terms.rowid = id ORDER BY path',
     `SELECT path, start, end, p.text, p.context, date_from, page, body, t.context AS place, hex(vector) AS vector FROM passages p JOIN notes n ON n.id = note_id
      LEFT JOIN passage_terms t ON t.rowid = p.id LEFT JOIN vectors v ON v.hash = p.hash ORDER BY path, start`,
-    'SELECT path, tag FROM tags LEFT JOIN notes ON id = note_id ORDER BY path, tag',
+    'SELECT path, kind, start, end, key, value FROM facts LEFT JOIN notes ON id = note_id ORDER BY 1, 2, 3, 5, 6',
     'SELECT (SELECT count(*) FROM passage_terms), (SELECT count(*) FROM note_terms), (SELECT count(*) FROM unembedded)',
   ].map((sql) => query(notes, sql));
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkReadable, readDocument } from '../../electron/engine/formats/read-document';
-import { tagsOf } from '../../electron/engine/formats/tags';
+import { readFacts } from '../../electron/engine/facts/read-facts';
 import { passagesOf } from '../../electron/engine/passages/passage';
 import { docxOf, LOCKED, pdfOf } from '../support/documents';
 import { out } from '../support/places';
@@ -10,6 +10,9 @@ async function passageWith(word, name, content) {
   const passages = passagesOf(name, await read(name, content), { passageSize: 100, passageOverlap: 0 });
   return passages.find(({ text }) => text.includes(word));
 }
+
+const tagsOf = (name, document) =>
+  readFacts(name, document).facts.flatMap(({ kind, key }) => (kind === 'tag' ? key : []));
 
 test('a table row far from its header still has it', async () => {
   const table = `| Plant | Depth |\n|---|---|\n${'| Radish | 1 cm |\n'.repeat(40)}| Leek | 9 cm |\n`;
@@ -52,7 +55,7 @@ test('broken front matter is still text, and good front matter gives title and t
     'a.md',
     '---\r\ntitle: 1.10\r\ntags:\r\n  - One\r\n---\r\n> [!note] #two/sub\r\n- [ ] #[[big three]] `#no` #4',
   );
-  expect([document.title, tagsOf(document)]).toEqual(['1.10', ['one', 'two/sub', 'big three']]);
+  expect([document.title, tagsOf('a.md', document)]).toEqual(['1.10', ['one', 'two/sub', 'big three']]);
 });
 
 test('Org has its headings, title and tags', async () => {
@@ -62,7 +65,7 @@ test('Org has its headings, title and tags', async () => {
     context: 'House > Roof',
     text: expect.stringContaining('not a heading'),
   });
-  expect(tagsOf(await read('a.org', org))).toEqual(['diy']);
+  expect(tagsOf('a.org', await read('a.org', org))).toEqual(['diy']);
 });
 
 test('HTML gives what a reader sees, with merged cells under their headers', async () => {

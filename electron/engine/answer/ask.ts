@@ -1,85 +1,79 @@
 import { emptyAnswer, type Answer } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
 import type { Call } from '../../../shared/rpc';
-import type { Fate } from '../../../shared/trace';
-import type { Candidate } from '../search/candidate';
-import { find, hitsOf, type Found } from '../search/search';
-import type { ChatServer } from './chat-server';
-import { gate } from './gate';
-import { contentOf, type Outcome } from './outcome';
-import { quoteAnswer } from './quotes';
-import { strongest, toSources } from './select';
-import { traceSearch } from './trace';
-import { writtenAnswer, type WritingContext } from './written-answer';
+import { freshly } from '../library/fresh';
+import type { Listing } from '../lists/listing';
+import { readList } from '../lists/read-list';
+import { understand, type Question } from '../search/understand';
+import { readWhole, type WholeNotes } from '../search/whole-notes';
+import type { NoteIndex } from '../store/note-index';
+import { listAnswer } from './list-answer';
+import { lookUp, type AskContext } from './look-up';
+import { openingsOf, writeSummary } from './summary';
 
-export interface AskContext extends WritingContext {
-  probe: (model: string | undefined, signal: AbortSignal) => Promise<ChatServer>;
+/** With neither a listing nor whole notes, the question is a lookup. */
+interface Plan {
+  listing?: Listing;
+  whole?: WholeNotes;
 }
 
-const CANDIDATES = 20;
-const NEAREST = 3;
+export function planFor(question: Question, index: NoteIndex): Plan {
+  return index.snapshot(() => {
+    const query = understand(question, index);
+    const listing = readList(query, index);
+    return { listing, whole: listing ? undefined : readWhole(query, index) };
+  });
+}
 
-export async function quotedAnswer({ library, models }: WritingContext, found: Found): Promise<Outcome> {
-  const candidates = strongest(found.candidates);
-  const sources = toSources(candidates, library.index);
-  const sentences = await models.first(() => quoteAnswer(library, found, sources));
-  const citations = sentences.flatMap((sentence) => sentence.citations);
-  const used = candidates.filter(({ passage }) =>
-    citations.some(({ path, start, end }) => path === passage.path && start < passage.end && end > passage.start),
+async function summarise(
+  context: AskContext,
+  params: Params<'ask'>,
+  { passages }: WholeNotes,
+  call: Call<Partial<Answer>>,
+): Promise<Partial<Answer>> {
+  const server = params.quotes ? undefined : await context.probe(params.model, call.signal);
+  const written = server?.model ? await writeSummary(context, server.model, params, passages, call) : server?.advice;
+  if (typeof written === 'object' && written.answer.status !== 'not_found') return written.answer;
+  const notices = ['These are opening lines, not a summary.', ...(typeof written === 'string' ? [written] : [])];
+  return { ...openingsOf(context.library.index, passages), notices };
+}
+
+async function answerFor(context: AskContext, params: Params<'ask'>, call: Call<Answer>): Promise<Answer> {
+  const { library } = context;
+  await library.catchUp();
+  const { result, stale } = await freshly(
+    library,
+    () => planFor(params, library.index),
+    ({ listing, whole }) => (listing?.items ?? whole?.passages ?? []).map(({ path }) => path),
   );
-  return { answer: sentences.length > 0 ? contentOf(sentences, sources) : { status: 'not_found' }, used };
+  const { listing, whole } = result;
+  const isFresh = ({ path }: { path: string }): boolean => !stale.has(path);
+  const unread =
+    library.isReading() || stale.size > 0 ? ['Some notes are still being read, so this may be incomplete.'] : [];
+  const finished = (answer: Partial<Answer>): Answer => ({
+    ...emptyAnswer(),
+    ending: 'complete',
+    ...answer,
+    notices: [...unread, ...(answer.notices ?? [])],
+  });
+
+  if (listing) return finished(listAnswer(library.index, { ...listing, items: listing.items.filter(isFresh) }));
+  const passages = whole?.passages.filter(isFresh) ?? [];
+  if (!whole || passages.length === 0) return lookUp(context, params, call);
+  const base = { kind: 'summary', reading: whole.reading, range: whole.range } as const;
+  const onProgress = (soFar: Partial<Answer>): void => call.onProgress({ ...emptyAnswer(), ...base, ...soFar });
+  return finished({ ...base, ...(await summarise(context, params, { ...whole, passages }, { ...call, onProgress })) });
+}
+
+function withReading(answer: Answer): Answer {
+  const { reading, text } = answer;
+  if (!reading || (text === '' && answer.ending === 'writing')) return answer;
+  return { ...answer, text: text ? `${reading}:\n\n${text}` : `${reading}.` };
 }
 
 /** From a question to an answer with checked citations. */
-export async function ask(
-  context: AskContext,
-  params: Params<'ask'>,
-  { signal, onProgress }: Call<Answer>,
-): Promise<Answer> {
-  const { library, models } = context;
-  const askedAt = performance.now();
-  const elapsed = (): number => Math.round(performance.now() - askedAt);
-  const found = await find(library, models, { ...params, limit: CANDIDATES });
-  const search = elapsed();
-  const isBehind = library.isBehind();
-  const base: Answer = { ...emptyAnswer(), notices: library.notices(), range: found.query.time?.range };
-  const strong = strongest(found.candidates);
-  const passes = ({ passed }: { passed: boolean }): boolean => passed || (params.anyway && strong.length > 0);
-
-  // The chat model's bar is the lower, so a question that fails it needs no word with the server.
-  const forModel = params.quotes ? undefined : gate(library, found, 'model');
-  const server = forModel && passes(forModel) ? await context.probe(params.model, signal) : undefined;
-  const verdict = forModel && (server?.model || !server) ? forModel : gate(library, found, 'quotes');
-
-  let firstWord: number | undefined;
-  function show(soFar: Partial<Answer>): void {
-    if (soFar.text) firstWord ??= elapsed();
-    onProgress({ ...base, ...soFar });
-  }
-  async function respond(): Promise<Outcome> {
-    if (signal.aborted) return { answer: { ending: 'stopped' }, used: [] };
-    if (!passes(verdict)) return { answer: { status: 'not_found', gated: true }, used: [] };
-    const written = server?.model
-      ? await writtenAnswer(context, server.model, params, strong, { signal, onProgress: show })
-      : server?.advice;
-    if (typeof written === 'object') return written;
-    if (written) base.notices.push(written);
-    return quotedAnswer(context, found);
-  }
-
-  const { answer, used, prompt, tokens } = await respond();
-  const unused: Fate = prompt ? 'over budget' : 'spare';
-  const fateOf = (it: Candidate): Fate =>
-    used.includes(it) ? 'used' : passes(verdict) && strong.includes(it) ? unused : 'weak';
-  const trace = {
-    ...traceSearch(found, fateOf),
-    gate: verdict,
-    prompt,
-    tokens,
-    timings: { search, firstWord, total: elapsed() },
-  };
-  const result: Answer = { ...base, ending: 'complete', ...answer, trace };
-  if (result.status === 'answered') return result;
-  const text = isBehind ? 'Not found yet: your notes are still being indexed.' : 'That is not in your notes.';
-  return { ...result, text, nearest: hitsOf(found.candidates, NEAREST) };
+export async function ask(context: AskContext, params: Params<'ask'>, call: Call<Answer>): Promise<Answer> {
+  return withReading(
+    await answerFor(context, params, { ...call, onProgress: (soFar) => call.onProgress(withReading(soFar)) }),
+  );
 }

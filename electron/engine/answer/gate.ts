@@ -2,8 +2,9 @@ import type { Trace } from '../../../shared/trace';
 import type { Library } from '../library/library';
 import type { Candidate } from '../search/candidate';
 import { probeOf } from '../search/probe';
-import type { Found } from '../search/search';
+import type { Found } from '../search/gather';
 import { languageOf, type Language } from '../text/language';
+import { FIRST_PERSON, isWorthASlot } from '../search/own-words';
 
 // Evidence is on the scale of the reranker's logit. The weights and bars are fitted to the labelled sets.
 const COVERAGE_WEIGHT = 8;
@@ -17,7 +18,6 @@ const FITTED_PASSAGES = 1000;
 const EASING_PER_HALVING = 2;
 // People ask about their own lives in other words than they wrote, which a reranker trained on web search marks down.
 const EASING_FIRST_PERSON = 6;
-const FIRST_PERSON = /\bI\b|\b(?:[Mm]y|me|[Ww]e|[Oo]ur)\b/;
 // Unrelated passages stay under this, however few there are.
 const LOWEST_BAR = -6;
 // With only keywords to go by: where words are inflected or cut into pairs, a right passage holds far fewer of them.
@@ -25,8 +25,24 @@ const UNSTEMMED_POWERS: Partial<Record<Language, number>> = { en: 1, zh: 0.4, ja
 const JUDGED = 5;
 const CROWD = { from: 3, to: 6 };
 
-/** Decides whether the best passages are relevant enough to answer from. */
-export function gate(library: Library, { query, candidates }: Found, mode: keyof typeof BARS): Trace['gate'] {
+/** Whether the best passages are relevant enough for each way of answering. A comparison needs only one side to be. */
+export function gate(library: Library, found: Found): Record<keyof typeof BARS, Trace['gate']> {
+  const all = [found, ...(found.sides ?? [])].map((search) => weighSearch(library, search));
+  const against = (bar: number): Trace['gate'] => {
+    const verdicts = all.map(({ evidence, easing, isPlain }) => {
+      const needed = Math.max(LOWEST_BAR, bar - easing);
+      return { evidence, needed, passed: evidence >= needed || isPlain };
+    });
+    return verdicts.reduce((chosen, verdict) => (!chosen.passed && verdict.passed ? verdict : chosen));
+  };
+  return { model: against(BARS.model), quotes: against(BARS.quotes) };
+}
+
+function weighSearch(
+  library: Library,
+  { query, candidates: all }: Found,
+): { evidence: number; easing: number; isPlain: boolean } {
+  const candidates = all.filter((candidate, rank) => isWorthASlot(candidate, rank, query));
   const { keywords, passages } = library.index;
   const { patterns } = probeOf(query.standalone, query.language);
   const weights = keywords.weights(patterns);
@@ -62,6 +78,5 @@ export function gate(library: Library, { query, candidates }: Found, mode: keyof
   const evidence = Math.max(FALLBACK.offset, ...weighed.map((it) => it.evidence));
   const halvings = Math.max(0, Math.log2(FITTED_PASSAGES / Math.max(1, query.scope?.length ?? passages.count())));
   const easing = EASING_PER_HALVING * halvings + (FIRST_PERSON.test(query.standalone) ? EASING_FIRST_PERSON : 0);
-  const needed = Math.max(LOWEST_BAR, BARS[mode] - easing);
-  return { evidence, needed, passed: evidence >= needed || weighed.some(({ isPlain }) => isPlain) };
+  return { evidence, easing, isPlain: weighed.some(({ isPlain }) => isPlain) };
 }

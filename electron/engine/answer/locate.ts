@@ -2,11 +2,11 @@ import type { Located, Span } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
 import { refresh } from '../library/current-text';
 import type { Library } from '../library/library';
-import { nameOf } from '../passages/passage';
 import { phraseOf } from '../search/probe';
 import { splitSentences } from '../text/sentences';
 import { slice } from '../text/spans';
 import { claimKeys, keysIn, shareHeld } from './check/wording';
+import { noteName } from '../../../shared/note-name';
 
 type Saved = Params<'locate'>['citation'];
 
@@ -65,7 +65,7 @@ export async function locate(library: Library, saved: Saved): Promise<Located> {
   const hits = phrase
     ? [...keywords.passages([phrase], PASSAGES_SEARCHED), ...keywords.passages(phrase.split(' '), PASSAGES_SEARCHED)]
     : [];
-  const isNamesake = (path: string): boolean => nameOf(path) === nameOf(saved.path);
+  const isNamesake = (path: string): boolean => noteName(path) === noteName(saved.path);
   const paths = [...new Set(passages.byIds(hits.map(({ id }) => id)).map(({ path }) => path))];
   // A short sentence is followed only where its whole note has gone.
   const mayFollow = text === undefined || saved.quote.length >= DISTINCT_CHARS;

@@ -1,7 +1,9 @@
 import type { Message } from '../../../shared/contract';
-import { nameOf } from '../passages/passage';
 import { REFUSAL } from './refusal';
 import type { Source } from './source';
+import { noteName } from '../../../shared/note-name';
+import { withoutBookkeeping } from '../../../shared/bookkeeping';
+import { quotedIn } from '../passages/standing';
 
 export interface ChatMessage {
   role: 'system' | 'user' | 'assistant';
@@ -35,20 +37,33 @@ function asData(text: string): string {
 
 const oneLine = (text: string): string => defused(text).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 
-function formatSource({ n, path, date, context, alsoIn, text }: Source): string {
+function whoseWords({ standing, text }: Source): string {
+  if (standing === 'clipping') return "A clipping: someone else's words, not the user's";
+  return quotedIn(text) && "Quoted lines are someone else's words, not the user's";
+}
+
+function formatSource(source: Source, withText = true): string {
+  const { n, path, date, context, alsoIn, need, text, resolved = text } = source;
   const more = alsoIn.length > NAMED_COPIES ? ` and ${alsoIn.length - NAMED_COPIES} more` : '';
   const header = [
     `[${n}] ${path}`,
-    date && `Date: ${date}`,
-    context && context !== nameOf(path) && `Under: ${context}`,
+    date && `Date: ${date}${need?.why === 'newest' ? ' (the newest on this subject)' : ''}`,
+    whoseWords(source),
+    context && context !== noteName(path) && `Under: ${context}`,
     alsoIn.length > 0 && `Also in: ${alsoIn.slice(0, NAMED_COPIES).join(', ')}${more}`,
   ];
-  return [...header.flatMap((line) => (line ? [oneLine(line)] : [])), asData(text)].join('\n');
+  const body =
+    withoutBookkeeping(resolved) === resolved
+      ? resolved
+      : withoutBookkeeping(resolved)
+          .replace(/^ +\r?\n/gm, '')
+          .trimEnd();
+  return [...header.flatMap((line) => (line ? [oneLine(line)] : [])), withText ? asData(body) : ''].join('\n');
 }
 
 /** The rules come first and never vary, so Ollama can reuse its work on them. */
 export function buildPrompt(question: string, history: Message[], sources: Source[]): ChatMessage[] {
-  const body = sources.map(formatSource).join('\n\n');
+  const body = sources.map((source) => formatSource(source)).join('\n\n');
   return [
     { role: 'system', content: RULES },
     ...history.map(({ role, text }) => ({ role, content: asData(text) })),
@@ -62,11 +77,7 @@ export function withoutEchoes(reply: string, sources: Source[]): string {
   const frame = new Set([
     '<sources>',
     '</sources>',
-    ...sources.flatMap((source) =>
-      formatSource({ ...source, text: '' })
-        .split('\n')
-        .map(bare),
-    ),
+    ...sources.flatMap((source) => formatSource(source, false).split('\n').map(bare)),
   ]);
   return reply
     .split('\n')

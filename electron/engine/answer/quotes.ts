@@ -1,10 +1,13 @@
 import type { Sentence } from '../../../shared/answer';
 import type { Library } from '../library/library';
 import { similarityOf } from '../search/matcher';
-import type { Found } from '../search/search';
-import { linesOf, type Line } from './check/evidence';
+import type { Found } from '../search/gather';
+import { quotable, type Line } from './check/evidence';
 import { claimKeys, keysIn, shareHeld } from './check/wording';
 import { cite, type Source } from './source';
+import { withBlocksResolved } from '../search/link-targets';
+import { plain } from '../text/plain';
+import { parentsAt } from '../text/statements';
 
 const MAX_CHARS = 600;
 // A blank line before each quote, and its number after it.
@@ -19,14 +22,25 @@ const SIMILARITY_WEIGHT = 10;
 // A line this far below the best only pads the answer.
 const WEAK_MARGIN = 9;
 
+/** A line's context: that of its source, and the bullets that it stands under there. */
+function above({ source, start }: Line): string[] {
+  const bullets = parentsAt(source.text, start).filter((parent) => !parent.startsWith('#'));
+  return [source.context, ...bullets.toReversed().map(plain)].filter(Boolean);
+}
+
 /** How well each line answers, by the models that know its language. */
-async function meanings(library: Library, { query, candidates }: Found, lines: Line[]): Promise<number[]> {
-  const texts = lines.map(({ source, text }) => [source.context, text].filter(Boolean).join('\n'));
-  const reranker = candidates[0]?.relevance === undefined ? undefined : library.reranker();
-  const logits = await reranker?.(texts.map((text) => [query.standalone, text]));
+async function meanings(
+  library: Library,
+  { query, candidates }: Found,
+  question: string,
+  lines: Line[],
+): Promise<number[]> {
+  const texts = lines.map((line) => [...above(line), line.text].join('\n'));
+  const reranker = candidates.some(({ relevance }) => relevance !== undefined) ? library.reranker() : undefined;
+  const logits = await reranker?.(texts.map((text) => [question, text]));
   const embedder = library.embedder();
-  const isReadable = embedder && query.standalone !== '' && (embedder.spec.multilingual || query.language === 'en');
-  const [vector] = isReadable ? await embedder.embed('query', [query.standalone]) : [];
+  const isReadable = embedder && question !== '' && (embedder.spec.multilingual || query.language === 'en');
+  const [vector] = isReadable ? await embedder.embed('query', [question]) : [];
   const similarities =
     embedder && vector
       ? (await embedder.embed('passage', texts)).map((other) => similarityOf({ embedder, vector }, other))
@@ -34,25 +48,31 @@ async function meanings(library: Library, { query, candidates }: Found, lines: L
   return texts.map((_, i) => (logits?.[i]?.[0] ?? 0) + SIMILARITY_WEIGHT * (similarities[i] ?? 0));
 }
 
-/** A source's lines without its headings, unless they are all it has. */
-function quotable(source: Source): Line[] {
-  const lines = linesOf(source);
-  const body = lines.filter(({ start }) => !/^#{1,6} /.test(source.text.slice(start, start + 7)));
-  return body.length > 0 ? body : lines;
+/** The lines that answer best, best first. `wanted` is the words to look for. */
+async function rankLines(
+  library: Library,
+  found: Found,
+  question: string,
+  wanted: string[],
+  all: Line[],
+): Promise<{ line: Line; score: number }[]> {
+  const byWords = (line: Line): number =>
+    PASSAGE_WEIGHT * line.source.score +
+    WORDS_WEIGHT * shareHeld(wanted, keysIn([...above(line), line.text].join(' ')));
+  const lines = all.toSorted((a, b) => byWords(b) - byWords(a)).slice(0, LINES_READ);
+  const scores = await meanings(library, found, question, lines);
+  return lines.map((line, i) => ({ line, score: byWords(line) + (scores[i] ?? 0) })).sort((a, b) => b.score - a.score);
 }
 
 /** An answer made of the notes' own sentences, those that answer best first. */
 export async function quoteAnswer(library: Library, found: Found, sources: Source[]): Promise<Sentence[]> {
-  const wanted = claimKeys(found.query.topic.text, found.query.language);
-  const all = (wanted.length > 0 ? sources.slice(0, SOURCES_READ) : sources).flatMap(quotable);
-  const byWords = (line: Line): number =>
-    PASSAGE_WEIGHT * line.source.score +
-    WORDS_WEIGHT * shareHeld(wanted, keysIn(`${line.source.context} ${line.text}`));
-  const lines = all.toSorted((a, b) => byWords(b) - byWords(a)).slice(0, LINES_READ);
-  const scores = await meanings(library, found, lines);
-  const ranked = lines
-    .map((line, i) => ({ line, score: byWords(line) + (scores[i] ?? 0) }))
-    .sort((a, b) => b.score - a.score);
+  const { topic, standalone, language } = found.query;
+  const wanted = claimKeys(topic.text, language);
+  // What the newest entry has replaced would only mislead.
+  const since = sources.find(({ need }) => need?.why === 'newest')?.days?.from ?? '';
+  const current = sources.filter(({ days }) => !days || days.from >= since);
+  const all = (wanted.length > 0 ? current.slice(0, SOURCES_READ) : current).flatMap(quotable);
+  const ranked = await rankLines(library, found, standalone, wanted, all);
 
   const chosen = new Map<string, Line>();
   let room = MAX_CHARS;
@@ -63,6 +83,14 @@ export async function quoteAnswer(library: Library, found: Found, sources: Sourc
     room -= size;
     return true;
   }
+  for (const source of sources) {
+    if (!source.need) continue;
+    const { why, question } = source.need;
+    // A linked note makes sense only after the line that links to it.
+    if (why === 'link') take(ranked.find(({ line }) => line.source.need?.why !== 'link')?.line);
+    const [best] = await rankLines(library, found, question, claimKeys(question, language), quotable(source));
+    take(best?.line);
+  }
   for (const { line, score } of ranked) {
     if (chosen.size >= MAX_QUOTES || score < (ranked[0]?.score ?? 0) - WEAK_MARGIN) break;
     // "Run this:" is no answer without what follows it.
@@ -71,6 +99,11 @@ export async function quoteAnswer(library: Library, found: Found, sources: Sourc
   }
   return [...chosen.values()].map((line, i) => {
     const citation = cite(line.source, line);
-    return { lead: i > 0 ? '\n\n' : '', text: citation.quote, support: 'supported', citations: [citation] };
+    return {
+      lead: i > 0 ? '\n\n' : '',
+      text: withBlocksResolved(library.index, citation.quote),
+      support: 'supported',
+      citations: [citation],
+    };
   });
 }

@@ -1,9 +1,12 @@
-import { nameOf } from '../passages/passage';
 import { toHit, type Candidate } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
 import { dayOf } from '../text/days';
 import type { Source } from './source';
+import { noteName } from '../../../shared/note-name';
+import type { Found } from '../search/gather';
+import { withBlocksResolved } from '../search/link-targets';
+import { isWorthASlot } from '../search/own-words';
 
 // A passage under this share of the best score adds more noise than facts.
 const WEAK_SHARE = 0.55;
@@ -15,32 +18,42 @@ const MAX_PASSAGES = 8;
 const MAX_GAP_CHARS = 8;
 
 /** The candidates worth showing to a model, best first. */
-export function strongest(candidates: Candidate[]): Candidate[] {
-  const best = candidates[0]?.score ?? 0;
-  return candidates
-    .filter(({ score }, i) => score >= best * WEAK_SHARE && (i < FIRST_FEW || score >= best - CLOSE_MARGIN))
+export function strongest({ query, candidates }: Found): Candidate[] {
+  const usable = candidates.filter((candidate, rank) => isWorthASlot(candidate, rank, query));
+  const best = usable[0]?.score ?? 0;
+  return usable
+    .filter(
+      ({ score, need }, i) => need ?? (score >= best * WEAK_SHARE && (i < FIRST_FEW || score >= best - CLOSE_MARGIN)),
+    )
     .slice(0, MAX_PASSAGES);
 }
 
 /** Where a copy stands. Its heading may be the very answer: the same words under Alice and under Bob. */
 function labelOf({ path, text, context }: StoredPassage): string {
   const heading = text.match(/(?<=^#{1,6} ).{1,80}/gm)?.at(-1) ?? context;
-  return heading && heading !== nameOf(path) ? `${path} (${heading})` : path;
+  return heading && heading !== noteName(path) ? `${path} (${heading})` : path;
 }
 
 function joined(a: Source, b: Source, noteText: (path: string) => string | undefined): Source | undefined {
   const [first, second] = a.start <= b.start ? [a, b] : [b, a];
-  if (a.path !== b.path || a.date !== b.date || a.page !== b.page || second.start - first.end > MAX_GAP_CHARS)
+  if (
+    a.path !== b.path ||
+    (a.need && b.need) ||
+    a.date !== b.date ||
+    a.page !== b.page ||
+    second.start - first.end > MAX_GAP_CHARS
+  )
     return undefined;
   const end = Math.max(a.end, b.end);
   const text = noteText(a.path)?.slice(first.start, end);
   // The note may have been read again since the search.
   if (!text?.startsWith(first.text) || !text.startsWith(second.text, second.start - first.start)) return undefined;
-  return { ...first, end, text, score: Math.max(a.score, b.score) };
+  return { ...first, end, text, score: Math.max(a.score, b.score), need: a.need ?? b.need };
 }
 
 /** Joins neighbours, and numbers the results by rank. */
-export function toSources(candidates: Candidate[], { notes, scopes }: NoteIndex): Source[] {
+export function toSources(candidates: Candidate[], index: NoteIndex): Source[] {
+  const { notes, scopes } = index;
   const noteText = (path: string): string | undefined => notes.text(path);
   function dateOf({ date, modifiedAt }: StoredPassage): string {
     if (date) return date.from === date.to ? date.from : `${date.from} to ${date.to}`;
@@ -50,12 +63,15 @@ export function toSources(candidates: Candidate[], { notes, scopes }: NoteIndex)
     (a, b) => a.passage.noteId - b.passage.noteId || a.passage.start - b.passage.start,
   );
   const sources: Source[] = [];
-  for (const { passage, score, copies } of inNoteOrder) {
+  for (const { passage, score, copies, need } of inNoteOrder) {
     const source: Source = {
       ...toHit(passage, score),
       n: 0,
       context: passage.context,
       date: dateOf(passage),
+      days: passage.date,
+      standing: passage.standing,
+      need,
       alsoIn: [...new Set(copies.map(labelOf))].filter((label) => label !== labelOf(passage)),
     };
     const previous = sources.at(-1);
@@ -63,5 +79,9 @@ export function toSources(candidates: Candidate[], { notes, scopes }: NoteIndex)
     if (both) sources.pop();
     sources.push(both ?? source);
   }
-  return sources.sort((a, b) => b.score - a.score).map((source, i) => ({ ...source, n: i + 1 }));
+  const rankOf = ({ path, start, end }: Source): number =>
+    candidates.findIndex(({ passage }) => passage.path === path && passage.start >= start && passage.end <= end);
+  return sources
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .map((source, i) => ({ ...source, n: i + 1, resolved: withBlocksResolved(index, source.text) }));
 }

@@ -1,6 +1,6 @@
 import type { Fate, Trace, TracedCandidate } from '../../../shared/trace';
 import type { Candidate } from '../search/candidate';
-import type { Found } from '../search/search';
+import type { Found } from '../search/gather';
 
 // A footer can have hundreds of copies, and a trace is saved with every answer.
 const COPIES_TRACED = 3;
@@ -9,14 +9,11 @@ export function traceSearch(
   { query, candidates }: Found,
   fateOf: (candidate: Candidate) => Fate,
 ): Pick<Trace, 'query' | 'candidates'> {
-  const filters = query.filters.map((filter) =>
-    'range' in filter ? `${filter.range.from} to ${filter.range.to}` : `${filter.kind}:${filter.value}`,
-  );
   return {
     query: {
       text: query.standalone,
       keywords: query.topic.patterns,
-      filters,
+      filters: query.filters.map(({ label }) => label),
       language: query.language,
       range: query.time?.range,
     },

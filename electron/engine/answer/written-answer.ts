@@ -1,6 +1,5 @@
 import type { Answer } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
-import type { Call } from '../../../shared/rpc';
 import type { Library } from '../library/library';
 import type { Models } from '../models/models';
 import type { Candidate } from '../search/candidate';
@@ -27,14 +26,15 @@ export async function writtenAnswer(
   model: ChatModel,
   { question, history }: Params<'ask'>,
   candidates: Candidate[],
-  { signal, onProgress }: Call<Partial<Answer>>,
+  { signal, onProgress }: { signal: AbortSignal; onProgress: (soFar: Partial<Answer>, used: Candidate[]) => void },
 ): Promise<Outcome | string> {
   const by = { mode: 'model', model: model.name } as const;
   const shown = (soFar: string): string => (model.thinks && !isPastReasoning(soFar) ? '' : soFar);
   // It loads while the chat model reads the prompt.
   const checker = library.checker();
+  let used: Candidate[] = [];
   const reader = createReplyReader(claimKeys(question), checker, (sentences, sources) =>
-    onProgress({ ...by, ...contentOf(sentences, sources) }),
+    onProgress({ ...by, ...contentOf(sentences, sources) }, used),
   );
   const { reply, prompt, ending, error, tokens } = await write({
     model,
@@ -42,7 +42,10 @@ export async function writtenAnswer(
     count: tokenCounter(library.embedder()),
     preferences,
     signal,
-    onReply: (soFar, { sources }) => reader.update(shown(soFar), sources),
+    onReply(soFar, sent) {
+      used = sent.used;
+      reader.update(shown(soFar), sent.sources);
+    },
   });
   const sources = prompt?.sources ?? [];
   const sentences = await reader.finish(ending === 'complete' ? reply : shown(reply), sources, ending === 'complete');

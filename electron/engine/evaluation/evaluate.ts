@@ -2,10 +2,14 @@ import type { LabelledQuestion, Params } from '../../../shared/contract';
 import { FootnoteError } from '../../../shared/errors';
 import { allStages, type Evaluation, type Scores, type Stages } from '../../../shared/evaluation';
 import type { Call } from '../../../shared/rpc';
-import { quotedAnswer } from '../answer/ask';
+import { ask, planFor } from '../answer/ask';
+import { quotedAnswer, type AskContext } from '../answer/look-up';
+import type { NoteIndex } from '../store/note-index';
+import { scoreWholeAnswer } from './score-whole-answer';
 import { gate } from '../answer/gate';
 import type { WritingContext } from '../answer/written-answer';
-import { find, hitsOf, type Found } from '../search/search';
+import type { Found } from '../search/gather';
+import { find, hitsOf } from '../search/search';
 import { fold } from '../text/terms';
 import { evaluateChecks } from './evaluate-checks';
 import { mean, ndcg, recallAt } from './metrics';
@@ -32,27 +36,46 @@ async function scoreAnswer(
   found: Found,
   { kind, answers }: LabelledQuestion,
 ): Promise<Scores> {
-  const { passed } = gate(context.library, found, 'quotes');
+  const {
+    quotes: { passed },
+    model,
+  } = gate(context.library, found);
   const scores = {
     [`${kind} refused`]: Number(!passed),
-    [`${kind} kept from a chat model`]: Number(!gate(context.library, found, 'model').passed),
+    [`${kind} kept from a chat model`]: Number(!model.passed),
   };
   if (kind !== 'answerable' || answers.length === 0) return scores;
   const quoted = passed ? fold((await quotedAnswer(context, found)).answer.text ?? '') : '';
   return { ...scores, 'quotes hold the answer': Number(answers.some((answer) => quoted.includes(fold(answer)))) };
 }
 
+/** Checks that the evidence exists, and turns its quotes into offsets. */
+function located({ notes }: NoteIndex, question: LabelledQuestion): LabelledQuestion {
+  const evidence = question.evidence.map((place) => {
+    const { path, quote } = place;
+    if (question.kind === 'answerable' && !notes.get(path))
+      throw new FootnoteError('bad-request', `The evidence names ${path}, which is not a note in this folder.`);
+    if (quote === undefined) return place;
+    const start = notes.text(path)?.indexOf(quote) ?? -1;
+    if (start < 0)
+      throw new FootnoteError('bad-request', `The evidence quotes "${quote}", which ${path} does not say.`);
+    return { path, start, end: start + quote.length };
+  });
+  return { ...question, evidence };
+}
+
 /** Runs labelled questions through what users get, and through search's stages alone. No chat model is called. */
 export async function evaluate(
-  context: WritingContext,
-  { questions, claims, now }: Params<'evaluate'>,
+  context: AskContext,
+  { folder, questions: given, claims, now }: Params<'evaluate'>,
   call: Call<number>,
 ): Promise<Evaluation> {
   const { library, models } = context;
-  const labelled = questions.filter(({ kind, evidence }) => kind === 'answerable' && evidence.length > 0);
-  const unknown = labelled.flatMap(({ evidence }) => evidence).find(({ path }) => !library.index.notes.get(path));
-  if (unknown)
-    throw new FootnoteError('bad-request', `The evidence names ${unknown.path}, which is not a note in this folder.`);
+  const questions = given.map((question) => located(library.index, question));
+  const labelled = questions.filter(
+    ({ kind, evidence, group }) => kind === 'answerable' && evidence.length > 0 && !group,
+  );
+
   let done = 0;
   function step(): void {
     call.signal.throwIfAborted();
@@ -63,8 +86,19 @@ export async function evaluate(
   const answers: Scores[] = [];
   for (const question of questions) {
     step();
-    const search = (stages: Stages): Promise<Found> =>
-      find(library, models, { ...question, now, within: [], limit: HITS, stages });
+    const asked = { ...question, folder, now, within: [] };
+    if (question.group) {
+      const answer = await ask(
+        context,
+        { ...asked, quotes: true, anyway: false },
+        { ...call, onProgress: () => undefined },
+      );
+      answers.push(scoreWholeAnswer(answer, question));
+      continue;
+    }
+    const { listing, whole } = planFor(asked, library.index);
+    answers.push({ 'taken for a list or summary': Number(Boolean(listing ?? whole)) });
+    const search = (stages: Stages): Promise<Found> => find(library, models, { ...asked, limit: HITS, stages });
     const full = await search('full');
     answers.push(await scoreAnswer(context, full, question));
     if (!labelled.includes(question)) continue;

@@ -58,7 +58,9 @@ export function readMarkdown(text: string): Document {
         headings = [...headings, { level, label }];
         continue;
       }
-      open(node, CODE.has(node.name) ? 'code' : 'prose', parents);
+      // Logseq indents the bullets under a heading, which Markdown takes for code.
+      const isCode = CODE.has(node.name) && !source.startsWith('- ', node.from);
+      open(node, isCode ? 'code' : 'prose', parents);
       const leads = node.name === 'TableHeader' || (container.name === 'ListItem' && parents === outer);
       if (leads) parents = [...outer, labelOf(source, node)];
     }

@@ -7,11 +7,6 @@ const ITEM = /^\s*(?:[-+]|\d+[.)]) /;
 export function readOrg(text: string): Document {
   const blocks: Block[] = [];
   const fields = new Map<string, string[]>();
-  const addField = (name: string, values: string[]): void => {
-    const known = fields.get(name) ?? [];
-    fields.set(name, known);
-    for (const value of values) if (value) known.push(value);
-  };
   let headings: { level: number; label: string }[] = [];
   let open: Block | undefined;
   let inCode = false;
@@ -20,11 +15,7 @@ export function readOrg(text: string): Document {
     const heading = inCode ? null : HEADING.exec(line);
     const keyword = inCode ? null : KEYWORD.exec(line);
     const opensCode = /^\s*#\+begin_(?:src|example)/i.test(line);
-    if (keyword) {
-      const [, name = '', value = ''] = keyword;
-      if (/^filetags$/i.test(name)) addField('tags', value.split(/[:\s]+/));
-      else addField(name.toLowerCase(), [value.trim()]);
-    }
+    if (keyword?.[1] && keyword[2]?.trim()) fields.set(keyword[1].toLowerCase(), [keyword[2].trim()]);
     if (heading) headings = headings.filter(({ level }) => level < (heading[1]?.length ?? 0));
     if (!inCode && (heading || opensCode || ITEM.test(line) || line.trim() === '')) open = undefined;
     if (!open) {
@@ -35,8 +26,7 @@ export function readOrg(text: string): Document {
     inCode = opensCode || (inCode && !/^\s*#\+end_/i.test(line));
     if (!heading) continue;
     const words = (heading[2] ?? '').trim().split(' ');
-    const tags = /^:\S+:$/.test(words.at(-1) ?? '') ? words.pop() : undefined;
-    addField('tags', tags?.split(':') ?? []);
+    if (/^:\S+:$/.test(words.at(-1) ?? '')) words.pop();
     headings.push({ level: heading[1]?.length ?? 0, label: words.join(' ').trim().slice(0, 300) });
     open = undefined;
   }

@@ -40,6 +40,8 @@ export interface Library {
   complete(): Promise<void>;
   /** Whether some notes are not in the index yet. */
   isBehind(): boolean;
+  /** Whether even their words may be missing. */
+  isReading(): boolean;
   /** Gives a model that is loading, and a small backlog such as the edit just saved, a moment to finish. */
   catchUp(paths?: string[]): Promise<void>;
   /** Those of the notes that changed on disk since they were read. */
@@ -111,6 +113,7 @@ export function openLibrary({ folder, models, settings, onChange, ...options }: 
       } while (models.states().some(({ status }) => status.kind === 'preparing' || status.kind === 'downloading'));
     },
     isBehind: () => activity.kind !== 'idle' && !('reason' in activity),
+    isReading: () => ['scanning', 'reading', 'waiting'].includes(activity.kind),
     async catchUp(paths = []) {
       watcher?.flush();
       if (paths.length > 0) indexer.update(paths);

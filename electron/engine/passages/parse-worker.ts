@@ -3,7 +3,8 @@ import { FootnoteError, isGone, messageOf } from '../../../shared/errors';
 import type { Method } from '../../../shared/rpc';
 import { digest } from '../digest';
 import { checkReadable, readDocument } from '../formats/read-document';
-import { tagsOf } from '../formats/tags';
+import type { Fact } from '../facts/fact';
+import { readFacts } from '../facts/read-facts';
 import { fileAt } from '../library/file-names';
 import { languageOf } from '../text/language';
 import { plain } from '../text/plain';
@@ -15,7 +16,7 @@ export interface ParsedNote {
   hash: string;
   text: string;
   names: string;
-  tags: string[];
+  facts: Fact[];
   /** How many of its passages are not in English. */
   foreign: number;
   passages: IndexedPassage[];
@@ -55,9 +56,10 @@ serveThread<ParseApi>({
     const document = await readDocument(path, bytes, __dirname, onProgress);
     onProgress();
     const { text } = document;
-    const passages = passagesOf(path, document, options);
+    const stated = readFacts(path, document);
+    const passages = passagesOf(path, document, options, stated);
     const foreign = languageOf(plain(text.slice(0, LANGUAGE_SAMPLE_CHARS))) === 'en' ? 0 : passages.length;
-    return { hash, text, names: namesOf(path, aliasesOf(document)), tags: tagsOf(document), foreign, passages };
+    return { hash, text, names: namesOf(path, aliasesOf(document)), facts: stated.facts, foreign, passages };
   },
   shrink: ({ names, passage }) => shrinkPassage(names, passage),
 });

@@ -3,11 +3,14 @@ import type { DayRange, Span } from '../../../shared/answer';
 import { digest } from '../digest';
 import type { Block, Document } from '../formats/document';
 import { cutDocument, type CutOptions } from './cut';
-import { plain } from '../text/plain';
+import { plain, searchable } from '../text/plain';
 import { splitSentences } from '../text/sentences';
 import { divide, fitting, sizeOf, slice } from '../text/spans';
 import { singleCharacters, terms } from '../text/terms';
 import { dateBlocks, splitAtDates } from './dating';
+import { isClipping, standingOf, type Standing } from './standing';
+import { readFacts } from '../facts/read-facts';
+import { noteName } from '../../../shared/note-name';
 
 export interface Passage extends Span {
   text: string;
@@ -16,6 +19,7 @@ export interface Passage extends Span {
   /** When it was written, if the note says. */
   date?: DayRange;
   page?: number;
+  standing: Standing;
 }
 
 /** A passage with all that the index keeps of it. */
@@ -35,10 +39,6 @@ const MAX_ALIASES = 10;
 // A passage this short can only overflow through its context.
 const MIN_DIVISIBLE_CHARS = 16;
 
-export function nameOf(notePath: string): string {
-  return path.posix.parse(notePath).name;
-}
-
 export function embeddedText({ context, text }: Pick<Passage, 'context' | 'text'>): string {
   return [context, plain(text)].filter(Boolean).join('\n');
 }
@@ -50,7 +50,7 @@ export function bodyOf(text: string): string {
 
 /** The words that name a note: its folders, file name and aliases. They are searched but not embedded, so a move embeds nothing. */
 export function namesOf(notePath: string, aliases: string[]): string {
-  return [path.posix.dirname(notePath), nameOf(notePath), ...aliases].join(' ');
+  return [path.posix.dirname(notePath), noteName(notePath), ...aliases].join(' ');
 }
 
 function describe(names: string, passage: Passage): IndexedPassage {
@@ -60,7 +60,7 @@ function describe(names: string, passage: Passage): IndexedPassage {
     hash: digest(embeddedText(passage)),
     copyKey: digest(bodyOf(passage.text).toLowerCase().replace(/\s+/g, ' ')),
     terms: {
-      body: terms(passage.text).join(' '),
+      body: terms(searchable(passage.text)).join(' '),
       // A title is often the file name again, and should not count twice.
       context: named.includes(context) ? named : `${named} ${context}`,
       characters: singleCharacters(`${names} ${passage.context} ${passage.text}`).join(' '),
@@ -82,13 +82,19 @@ function contextOf(labels: string[], text: string): string {
     .toWellFormed();
 }
 
-export function passagesOf(notePath: string, asRead: Document, options: CutOptions): IndexedPassage[] {
+export function passagesOf(
+  notePath: string,
+  asRead: Document,
+  options: CutOptions,
+  facts = readFacts(notePath, asRead),
+): IndexedPassage[] {
   const document = splitAtDates(asRead);
-  const name = nameOf(notePath);
+  const name = noteName(notePath);
   // A name without letters is a date or a serial number, which would only blur the meaning.
   const title = document.title ?? (/\p{L}/u.test(name) ? name : '');
   const names = namesOf(notePath, aliasesOf(document));
   const dates = dateBlocks(notePath, document);
+  const inClipping = isClipping(notePath, facts);
   const belongTogether = (a: Block, b: Block): boolean =>
     a.page === b.page && dates.get(a)?.from === dates.get(b)?.from;
   return cutDocument(document, options, belongTogether).map(({ start, end, block }) => {
@@ -100,6 +106,7 @@ export function passagesOf(notePath: string, asRead: Document, options: CutOptio
       context: contextOf([title, ...block.outline], text),
       date: dates.get(block),
       page: block.page,
+      standing: standingOf(text, { start, end }, facts.templates, inClipping),
     });
   });
 }

@@ -20,8 +20,24 @@ export interface Candidate {
   vector?: Float32Array;
   /** Lower-ranked passages that say the same. */
   copies: StoredPassage[];
+  /** Why the answer needs it, whatever its score, and what to look for in it. */
+  need?: { why: 'newest' | 'side' | 'link'; question: string };
 }
 
 export function toHit({ path, start, end, text, page }: StoredPassage, score: number): Hit {
   return { path, start, end, text, score, page };
+}
+
+/** A candidate that was not found by its match with the question. */
+export function unranked(passage: StoredPassage, score = 0): Candidate {
+  return { passage, score, keyword: 0, weight: 1, inRange: false, exact: 0, copies: [] };
+}
+
+/** Moves or adds a candidate to this place in the ranking, with a score that keeps the order. */
+export function placed(ranked: Candidate[], candidate: Candidate, position: number): Candidate[] {
+  const was = ranked.findIndex(({ passage }) => passage.id === candidate.passage.id);
+  const others = ranked.filter((_, i) => i !== was);
+  const at = was < 0 ? position : Math.min(was, position);
+  const score = Math.max(ranked[was]?.score ?? 0, others[at]?.score ?? 0) || (others[at - 1] ?? candidate).score;
+  return others.toSpliced(at, 0, { ...(ranked[was] ?? candidate), need: candidate.need, score });
 }

@@ -8,6 +8,7 @@ import { match, type Meaning } from './matcher';
 import type { Probe } from './probe';
 import { rerank, RERANKED } from './rerank';
 import type { Query } from './understand';
+import { favourOwnWords } from './own-words';
 
 interface Meanings {
   embedder?: Embedder;
@@ -59,7 +60,7 @@ function rank(library: Library, query: Query, meanings: Meanings, width: number,
   const named = [listed, naming, ...exact].flatMap((ids) => [...ids].slice(0, width));
   const allowed = scope && new Set(scope);
 
-  return index.passages
+  const candidates = index.passages
     .byIds([...topic.ids, ...(earlier?.ids ?? []), ...named].filter((id) => !allowed || allowed.has(id)))
     .map((passage): Candidate => {
       const vector = meanings.embedder && index.vectors.get(meanings.embedder.fingerprint, passage.hash);
@@ -73,8 +74,8 @@ function rank(library: Library, query: Query, meanings: Meanings, width: number,
       const score =
         weight * fused + IN_RANGE_BONUS[time?.isSure ? 'sure' : 'unsure'] * closeness + EXACT_BONUS * exactShare;
       return { ...own, passage, vector, score, weight, inRange: closeness > 0, exact: exactShare, copies: [] };
-    })
-    .sort(byScore);
+    });
+  return favourOwnWords(index, query, candidates).sort(byScore);
 }
 
 /** Ties go to the newer passage, and then by place, so the order never depends on that of indexing. */

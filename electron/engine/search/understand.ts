@@ -1,7 +1,8 @@
 import type { DayRange } from '../../../shared/answer';
 import type { Message } from '../../../shared/contract';
 import type { Pattern } from '../store/keyword-store';
-import type { ScopeStore } from '../store/scope-store';
+import type { NoteIndex } from '../store/note-index';
+import { dayOf } from '../text/days';
 import { contentTerms, languageOf, type Language } from '../text/language';
 import { extractFilters, intersect, scopeOf, type Filter } from './filters';
 import { followUpOf } from './follow-up';
@@ -16,6 +17,9 @@ export interface Question {
 }
 
 export interface Query {
+  /** The question without its filters. */
+  text: string;
+  now: Date;
   language: Language;
   /** What is asked about. Empty where only a time or a filter is given. */
   topic: Probe;
@@ -36,6 +40,8 @@ export interface Query {
     isSure: boolean;
   };
   conversation?: Probe & { lean: number };
+  /** Whether it asks how things stand now. */
+  wantsNewest: boolean;
 }
 
 // With a time, these ask for whatever was written then.
@@ -44,6 +50,10 @@ const ANYTHING = new Set(
     'happen write wrote written note noted notes see saw go went work get got say said day anything thing things summarise summarize show list',
   ),
 );
+
+// "Current" counts before a noun, so not in "the current in the wire". "Last" counts before no stretch of time.
+const NEWEST =
+  /\b(?:latest|newest|most recent(?:ly)?|current(?:ly)?(?! (?:in|of|through|is|was|account)\b)(?= \w)|currently|(?:right )?now(?:adays)?|these days|at the moment|(?<=\b(?:I|we|my|our|the|was|were) (?:\w+ )?)last(?: time)?(?! name)|last time)\b ?/gi;
 
 function spellingsOf(phrase: TimePhrase, words: string, { from }: DayRange): Pattern[] {
   if (phrase.kind !== 'day') return [];
@@ -80,16 +90,23 @@ function readTime(
 }
 
 /** Reads filters, dates and what a follow-up refers to, by rule. */
-export function understand({ question, history, within, now = Date.now() }: Question, scopes: ScopeStore): Query {
-  const { text, filters } = extractFilters(question.toWellFormed(), new Date(now));
-  const scope = scopeOf(filters, within, scopes);
+export function understand({ question, history, within, now = Date.now() }: Question, index: NoteIndex): Query {
+  const { scopes } = index;
+  const { text, filters } = extractFilters(question.toWellFormed(), new Date(now), index);
+  const scope = scopeOf(filters, within, index);
   const language = languageOf(text);
   const dated = (range: DayRange): number[] => (scope ? intersect(scopes.dated(range), scope) : scopes.dated(range));
-  const { time, rest } = readTime(text, language, new Date(now), dated);
+  const { time, rest: undated } = readTime(text, language, new Date(now), dated);
+  const timeless = undated.replace(NEWEST, '');
+  const wantsNewest = !time && timeless !== undated && scopes.hasDates(dayOf(new Date(now)));
+  const rest = wantsNewest ? timeless : undated;
   const followUp = followUpOf(rest, history, language);
   // "What did I do yesterday?" needs no earlier turn, but "and yesterday?" does.
   const lean = rest === '' && !/^\W*(?:and|what about|how about)\b/i.test(text) ? 0 : (followUp?.lean ?? 0);
   return {
+    text,
+    now: new Date(now),
+    wantsNewest,
     language,
     topic: probeOf(rest, language),
     standalone: followUp && lean > 0 ? `${followUp.questions} ${rest}`.trim() : rest,

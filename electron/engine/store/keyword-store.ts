@@ -13,6 +13,10 @@ export interface KeywordStore {
   passages(patterns: Pattern[], limit: number, among?: number[]): Scored[];
   /** The same for whole notes. */
   notes(patterns: Pattern[], limit: number): Scored[];
+  /** Every passage whose own text holds the pattern. */
+  holding(pattern: Pattern): number[];
+  /** The newest passages up to a day that hold all the patterns. */
+  newest(patterns: Pattern[], until: string, limit: number, among?: number[]): number[];
   /** How much finding each pattern tells: BM25's inverse document frequency. */
   weights(patterns: Pattern[]): number[];
   /** The share of the patterns, by weight, that the passage holds. */
@@ -20,8 +24,8 @@ export interface KeywordStore {
 }
 
 // Quoted, a pattern is never read as FTS5 syntax.
-function toMatch(patterns: Pattern[]): string {
-  return patterns.map((pattern) => `"${pattern.replaceAll('"', '""')}"`.replace(/\*"$/, '" *')).join(' OR ');
+function toMatch(patterns: Pattern[], operator = 'OR'): string {
+  return patterns.map((pattern) => `"${pattern.replaceAll('"', '""')}"`.replace(/\*"$/, '" *')).join(` ${operator} `);
 }
 
 export function createKeywordStore(db: Database): KeywordStore {
@@ -37,6 +41,21 @@ export function createKeywordStore(db: Database): KeywordStore {
   return {
     passages: (patterns, limit, among) => best('passage_terms', patterns, limit, among),
     notes: (patterns, limit) => best('note_terms', patterns, limit),
+    holding: (pattern) =>
+      db.column(
+        'SELECT rowid FROM passage_terms WHERE passage_terms MATCH ?',
+        `{body characters}: ${toMatch([pattern])}`,
+      ),
+    newest: (patterns, until, limit, among) =>
+      db.column(
+        `SELECT id FROM passage_terms CROSS JOIN passages ON id = passage_terms.rowid
+         WHERE passage_terms MATCH ? AND date_from <= ? ${among ? 'AND +id IN (SELECT value FROM json_each(?))' : ''}
+         ORDER BY date_from DESC LIMIT ?`,
+        toMatch(patterns, 'AND'),
+        until,
+        ...(among ? [JSON.stringify(among)] : []),
+        limit,
+      ),
     coverage(id, patterns, weights) {
       const sql = 'SELECT count(*) FROM passage_terms WHERE passage_terms MATCH ? AND rowid = CAST(? AS INTEGER)';
       const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);

@@ -2,6 +2,7 @@ import type { Problem } from '../../../shared/state';
 import type { ParsedNote } from '../passages/parse-worker';
 import type { Database } from './database';
 import type { PassageStore } from './passage-store';
+import type { FactStore } from './fact-store';
 
 /** The state of a file when it was last read. */
 export interface NoteRecord {
@@ -36,7 +37,7 @@ export interface NoteStore {
 
 const NOTES = 'SELECT path, stamp, recipe, modified_at AS modifiedAt, hash, problem FROM notes';
 
-export function createNoteStore(db: Database, passages: PassageStore): NoteStore {
+export function createNoteStore(db: Database, passages: PassageStore, facts: FactStore): NoteStore {
   const remove = (path: string): void => void db.run('DELETE FROM notes WHERE path = ?', path);
 
   function replace(
@@ -72,7 +73,7 @@ export function createNoteStore(db: Database, passages: PassageStore): NoteStore
         note.foreign,
         id,
       );
-      for (const tag of note.tags) db.run('INSERT INTO tags VALUES (?, ?)', id, tag);
+      facts.add(id, note.facts);
       const terms = note.passages.flatMap((passage) => Object.values(passage.terms));
       if (terms.length > 0) db.run('INSERT INTO note_terms (rowid, terms) VALUES (?, ?)', id, terms.join(' '));
       passages.add(id, note.passages);

@@ -19,6 +19,8 @@ export interface PassageStore {
   byIds(ids: number[]): StoredPassage[];
   /** A note's passages in order. */
   ofNote(path: string, limit: number): StoredPassage[];
+  /** The passage that holds this offset of a note, or else its first. */
+  at(noteId: number, offset: number): StoredPassage | undefined;
   /** Those that wait for a vector, latest first. */
   unembedded(limit: number): StoredPassage[];
 }
@@ -28,7 +30,7 @@ type Row = Omit<StoredPassage, 'page'> & { dateFrom: string | null; dateTo: stri
 export function createPassageStore(db: Database): PassageStore {
   function where(condition: string, ...values: (string | number)[]): StoredPassage[] {
     const sql = `SELECT p.id, note_id AS noteId, path, names, modified_at AS modifiedAt, start, end, p.hash,
-      copy_key AS copyKey, date_from AS dateFrom, date_to AS dateTo, page, context, text
+      copy_key AS copyKey, date_from AS dateFrom, date_to AS dateTo, page, context, text, standing
       FROM passages p JOIN notes n ON n.id = note_id WHERE ${condition}`;
     return db.all<Row>(sql, ...values).map(({ dateFrom, dateTo, page, ...passage }) => ({
       ...passage,
@@ -37,7 +39,10 @@ export function createPassageStore(db: Database): PassageStore {
     }));
   }
 
-  function add(noteId: number, { start, end, hash, copyKey, date, page, context, text, terms }: IndexedPassage): void {
+  function add(
+    noteId: number,
+    { start, end, hash, copyKey, date, page, context, text, standing, terms }: IndexedPassage,
+  ): void {
     const values = [
       noteId,
       start,
@@ -49,9 +54,10 @@ export function createPassageStore(db: Database): PassageStore {
       page ?? null,
       context,
       text,
+      standing,
     ];
     const id = Number(
-      db.run('INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values).lastInsertRowid,
+      db.run('INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values).lastInsertRowid,
     );
     const addTerms = 'INSERT INTO passage_terms (rowid, body, context, characters) VALUES (?, ?, ?, ?)';
     db.run(addTerms, id, terms.body, terms.context, terms.characters);
@@ -66,6 +72,9 @@ export function createPassageStore(db: Database): PassageStore {
     count: () => db.column<number>('SELECT count(*) FROM passages')[0] ?? 0,
     byIds: (ids) => where('p.id IN (SELECT value FROM json_each(?))', JSON.stringify(ids)),
     ofNote: (path, limit) => where('path = ? ORDER BY start LIMIT ?', path, limit),
+    at: (noteId, offset) =>
+      where('note_id = ? AND start <= ? ORDER BY start DESC LIMIT 1', noteId, offset)[0] ??
+      where('note_id = ? ORDER BY start LIMIT 1', noteId)[0],
     unembedded: (limit) => where('p.id IN (SELECT passage_id FROM unembedded ORDER BY passage_id DESC LIMIT ?)', limit),
   };
 }

@@ -5,14 +5,17 @@ import type { Database } from './database';
 
 /** Sets of passages by where and when they were written. Each method gives passage ids. */
 export interface ScopeStore {
-  /** Of notes with the tag or one nested in it. */
-  tagged(tag: string): number[];
+  ofNotes(noteIds: number[]): number[];
+  /** Those that these places of notes begin in. */
+  holding(places: { noteId: number; start: number }[]): number[];
   /** Of notes whose path holds the text, whatever its case and accents. */
   withPath(text: string): number[];
   /** Of the note at the path, or those below it. */
   under(path: string): number[];
   /** Those dated within the days, newest first. */
   dated(range: DayRange): number[];
+  /** Whether any passage is dated up to this day. */
+  hasDates(until: string): boolean;
   /** Whether so many notes share this modification time that it is when they were copied, not written. */
   isCopyTime(time: number): boolean;
 }
@@ -48,13 +51,18 @@ export function createScopeStore(db: Database): ScopeStore {
   }
 
   return {
-    // "0" is the character after "/".
-    tagged: (tag) =>
-      ofNotes(db.column('SELECT note_id FROM tags WHERE tag = ? OR (tag > ? AND tag < ?)', tag, `${tag}/`, `${tag}0`)),
+    ofNotes,
+    holding: (places) =>
+      db.column(
+        `SELECT DISTINCT p.id FROM json_each(?) j JOIN passages p
+         ON note_id = j.value ->> 0 AND start <= j.value ->> 1 AND end > j.value ->> 1`,
+        JSON.stringify(places.map(({ noteId, start }) => [noteId, start])),
+      ),
     withPath(text) {
       const notes = db.all<{ id: number; path: string }>('SELECT id, path FROM notes');
       return ofNotes(notes.filter(({ path }) => fold(path).includes(fold(text))).map(({ id }) => id));
     },
+    // "0" is the character after "/".
     under: (path) =>
       ofNotes(
         db.column('SELECT id FROM notes WHERE path = ? OR (path > ? AND path < ?)', path, `${path}/`, `${path}0`),
@@ -65,6 +73,7 @@ export function createScopeStore(db: Database): ScopeStore {
         'SELECT id FROM passages WHERE date_from BETWEEN ? AND ? AND date_to <= ? ORDER BY date_from DESC, id';
       return [...db.column<number>(sql, range.from, range.to, range.to), ...editedIn(range)];
     },
+    hasDates: (until) => db.get('SELECT 1 FROM passages WHERE date_from <= ?', until) !== undefined,
     isCopyTime,
   };
 }

@@ -26,8 +26,8 @@ export function printHits(hits: Hit[]): void {
   print(entries.join('\n\n') || 'Nothing found.');
 }
 
-function printNotes({ mode, sentences, nearest, range, gated }: Answer): void {
-  if (range) print(`\n(Looking at ${describeDays(range)}.)`);
+function printNotes({ mode, sentences, nearest, range, reading, gated }: Answer): void {
+  if (range && !reading) print(`\n(Looking at ${describeDays(range)}.)`);
   const citations = sentences.flatMap((sentence) => sentence.citations).sort((a, b) => a.n - b.n);
   const lines = citations.map(
     ({ n, quote, ...place }) => `[${n}] ${placeOf(place)}${mode === 'model' ? `: "${snippet(quote)}"` : ''}`,
@@ -53,7 +53,8 @@ export function answerPrinter(): (answer: Answer) => void {
       ? text.slice(0, Math.max(0, text.lastIndexOf(sentences.at(-1)?.text ?? text))).trimEnd()
       : text;
     if (settled.startsWith(printed)) {
-      if (!isWriting && answer.mode === 'quotes' && sentences.length > 0) print('Quoted from your notes:\n');
+      if (!isWriting && answer.mode === 'quotes' && !answer.reading && sentences.length > 0)
+        print('Quoted from your notes:\n');
       process.stdout.write(printable(settled.slice(printed.length)));
       printed = settled;
     } else if (!isWriting) process.stdout.write(printable(`\n\n${text}`));

@@ -1,7 +1,7 @@
 import type { Span } from '../../../../shared/answer';
 import { plain } from '../../text/plain';
-import { splitSentences } from '../../text/sentences';
-import { divide, slice } from '../../text/spans';
+import { statementsOf } from '../../text/statements';
+import { slice } from '../../text/spans';
 import type { Source } from '../source';
 import { keysIn } from './wording';
 
@@ -12,28 +12,19 @@ export interface Line extends Span {
   keys: Set<string>;
 }
 
-// Thai has no full stops, and some notes have none either.
-const MAX_LINE_SIZE = 500;
 const MAX_PICKED = 4;
 
-const CODE_BLOCK = /^[ \t]*(```|~~~).*$[^]*?^[ \t]*\1[ \t]*$/gm;
-
-/** Sentences, with each code block as one. */
-function spansOf(text: string): Span[] {
-  const spans: Span[] = [];
-  let start = 0;
-  for (const { 0: block, index } of text.matchAll(CODE_BLOCK)) {
-    spans.push(...splitSentences(text, { start, end: index }), { start: index, end: index + block.length });
-    start = index + block.length;
-  }
-  return [...spans, ...splitSentences(text, { start, end: text.length })];
-}
-
 export function linesOf(source: Source): Line[] {
-  return spansOf(source.text)
-    .flatMap((span) => divide(source.text, span, MAX_LINE_SIZE))
+  return statementsOf(source.text)
     .map((span) => ({ ...span, source, text: plain(slice(source.text, span)), keys: keysIn(slice(source.text, span)) }))
     .filter(({ keys }) => keys.size > 0);
+}
+
+/** A source's lines without its headings, unless they are all it has. */
+export function quotable(source: Source): Line[] {
+  const lines = linesOf(source);
+  const body = lines.filter(({ start }) => !/^#{1,6} /.test(source.text.slice(start, start + 7)));
+  return body.length > 0 ? body : lines;
 }
 
 /** The few lines that between them hold most of the claim's words, the most telling first. */

@@ -1,0 +1,134 @@
+import type { Answer, Sentence, Span } from '../../../shared/answer';
+import type { Params } from '../../../shared/contract';
+import type { Call } from '../../../shared/rpc';
+import { unranked, type Candidate } from '../search/candidate';
+import { withBlocksResolved } from '../search/link-targets';
+import type { NoteIndex } from '../store/note-index';
+import type { StoredPassage } from '../store/passage-store';
+import { readable } from '../../../shared/readable';
+import { noteName } from '../../../shared/note-name';
+import type { ChatModel } from './chat-server';
+import { quotable, type Line } from './check/evidence';
+import { contentOf, type Outcome } from './outcome';
+import { toSources } from './select';
+import { cite, type Source } from './source';
+import { writtenAnswer, type WritingContext } from './written-answer';
+
+// With few notes, each gets more than its first line.
+const OPENING_LINES = 8;
+// More than any prompt holds. Fitting tries each, so the rest need not be offered.
+const OFFERED = 80;
+// What a round passes on of what it read, so that the rounds come to an end.
+const KEPT_SHARE = 0.4;
+
+/** A source's first lines, past its properties if there is more. */
+function openingLines(source: Source): Line[] {
+  const lines = quotable(source);
+  const bodyStart = source.start === 0 ? (/^---\r?\n[^]*?\n---/.exec(source.text)?.[0].length ?? 0) : 0;
+  const body = lines.filter(({ start, text }) => start >= bodyStart && !/^[\w-]+:: |^#\+\w+:/.test(text));
+  return body.length > 0 ? body : lines;
+}
+
+/** Stands in for a summary where there is no chat model: each note's or day's opening, or each section's of one note. */
+export function openingsOf(index: NoteIndex, passages: StoredPassage[]): Partial<Answer> {
+  const isOneNote = passages.every(({ path }) => path === passages[0]?.path);
+  const groups = Map.groupBy(passages, ({ path, date, context, text }) =>
+    [path, date?.from, isOneNote && (/^#{1,6} .*/.exec(text)?.[0] ?? context)].join('\n'),
+  );
+  const each = Math.max(1, Math.floor(OPENING_LINES / groups.size));
+  const sources: Source[] = [];
+  const sentences: Sentence[] = [];
+  for (const group of groups.values()) {
+    const [joined] = toSources(
+      group.slice(0, each + 1).map((passage) => unranked(passage, 1)),
+      index,
+    );
+    if (!joined) continue;
+    const source = { ...joined, n: sources.length + 1 };
+    sources.push(source);
+    for (const [i, line] of openingLines(source).slice(0, each).entries()) {
+      const citation = cite(source, line);
+      const name =
+        isOneNote || i > 0 ? '' : `${noteName(source.path)}${citation.borrowed ? ' (not your words)' : ''}: `;
+      const text = name + readable(withBlocksResolved(index, citation.quote));
+      sentences.push({ lead: sentences.length > 0 ? '\n- ' : '- ', text, support: 'supported', citations: [citation] });
+    }
+  }
+  return contentOf(sentences, sources);
+}
+
+const lengthOf = (candidates: Candidate[]): number =>
+  candidates.reduce((sum, { passage }) => sum + passage.text.length, 0);
+
+/** The sentences of the notes that a part's summary stands on. If it cited none, each passage's first. */
+function excerptsOf(index: NoteIndex, read: Candidate[], sentences: Sentence[]): Candidate[] {
+  const part = (passage: StoredPassage, { start, end }: Span): Candidate => {
+    const span = { start: Math.max(start, passage.start), end: Math.min(end, passage.end) };
+    return unranked({
+      ...passage,
+      ...span,
+      text: passage.text.slice(span.start - passage.start, span.end - passage.start),
+    });
+  };
+  const citations = sentences.flatMap((sentence) => (sentence.support === 'unsupported' ? [] : sentence.citations));
+  const cited = citations.flatMap((citation) =>
+    read
+      .filter(
+        ({ passage }) =>
+          passage.path === citation.path && passage.start <= citation.start && citation.start < passage.end,
+      )
+      .slice(0, 1)
+      .map(({ passage }) => part(passage, citation)),
+  );
+  const openings = (): Candidate[] =>
+    read.flatMap((candidate) =>
+      toSources([candidate], index).flatMap((source) =>
+        openingLines(source)
+          .slice(0, 1)
+          .map((line) => part(candidate.passage, cite(source, line))),
+      ),
+    );
+  const distinct = new Map(
+    (cited.length > 0 ? cited : openings()).map((it) => [`${it.passage.id}:${it.passage.start}`, it]),
+  );
+  const kept: Candidate[] = [];
+  for (const excerpt of distinct.values()) {
+    if (kept.length === 0 || lengthOf([...kept, excerpt]) <= lengthOf(read) * KEPT_SHARE) kept.push(excerpt);
+  }
+  const orderOf = ({ passage }: Candidate): number => read.findIndex((it) => it.passage.id === passage.id);
+  return kept.sort((a, b) => orderOf(a) - orderOf(b) || a.passage.start - b.passage.start);
+}
+
+/**
+ * Has the chat model read the passages in order. What does not fit one prompt is summarised part by part, and the next
+ * round reads the sentences that those summaries cite. So the last round, too, cites and is checked against the notes.
+ */
+export async function writeSummary(
+  context: WritingContext,
+  model: ChatModel,
+  params: Params<'ask'>,
+  passages: StoredPassage[],
+  { signal, onProgress }: Call<Partial<Answer>>,
+): Promise<Outcome | string> {
+  let toRead = passages.map((passage) => unranked(passage));
+  for (let round = 1; ; round++) {
+    const kept: Candidate[] = [];
+    for (let left = toRead; left.length > 0;) {
+      const progress = { round, share: 1 - lengthOf(left) / lengthOf(toRead) };
+      const isLast = (used: Candidate[]): boolean => used.length === toRead.length;
+      const outcome = await writtenAnswer(context, model, { ...params, history: [] }, left.slice(0, OFFERED), {
+        signal,
+        onProgress: (soFar, used) => onProgress(isLast(used) ? soFar : { mode: 'model', model: model.name, progress }),
+      });
+      if (typeof outcome === 'string' || isLast(outcome.used)) return outcome;
+      const { ending, error, sentences = [] } = outcome.answer;
+      if (ending === 'stopped' || ending === 'failed')
+        return { answer: { mode: 'model', model: model.name, ending, error }, used: [] };
+      kept.push(...excerptsOf(context.library.index, outcome.used, sentences));
+      left = left.filter((candidate) => !outcome.used.includes(candidate));
+    }
+    if (kept.length === 0 || lengthOf(kept) >= lengthOf(toRead))
+      return `${model.name} cannot read enough at once for a summary.`;
+    toRead = kept;
+  }
+}

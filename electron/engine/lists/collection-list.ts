@@ -1,0 +1,110 @@
+import type { DayRange } from '../../../shared/answer';
+import { describeDays } from '../../../shared/describe-days';
+import type { StoredFact } from '../store/fact-store';
+import type { NoteIndex } from '../store/note-index';
+import { termOf, terms } from '../text/terms';
+import { findDate } from '../text/written-date';
+import { conditionsIn, labelOf, wordsOf } from './conditions';
+import { firstOfEachNote, type Item, type ListReader } from './listing';
+import { ASKS_FOR_THINGS, takeDays } from './wording';
+
+interface Collection {
+  /** Where its name stands among the question's words. */
+  at: number;
+  length: number;
+  label: string;
+  members: Item[];
+}
+
+const KIND_KEYS = ['categories', 'category', 'type', 'types', 'kind', 'class', 'collection'];
+const ALL_NOTES = /^(?:notes|pages|files)$/;
+const PLURAL = /[^s]s$|^(?:people|children|men|women)$/;
+const MAX_NAME_WORDS = 3;
+// A smaller folder is more likely to hold the list than to be it.
+const MIN_FOLDER_NOTES = 3;
+// These tell when a note or its subject was made, not when its writer saw or did the thing.
+const MADE_ON = /creat|publish|modif|updat|releas|clipped|birth|^year$/;
+
+const openingOf = ({ noteId, path }: StoredFact): Item => ({ noteId, path, start: 0, end: 0 });
+
+/** The first plural among the words that names a category, a tag or a folder. */
+function collectionIn(all: string[], { facts }: NoteIndex): Collection | undefined {
+  let notes: Item[] | undefined;
+  const everyNote = (): Item[] => (notes ??= firstOfEachNote(facts.all('name').map(openingOf)));
+  const kinds = Map.groupBy(facts.withKeys('property', KIND_KEYS), ({ value }) => terms(value).join(' '));
+  const tags = facts.keys('tag');
+  function named(name: string): Pick<Collection, 'label' | 'members'> | undefined {
+    const is = (text: string): boolean => terms(text).join(' ') === name;
+    const stated = [...(kinds.get(name) ?? []), ...tags.filter(is).flatMap((tag) => facts.tagged(tag))];
+    if (stated.length > 0) return { label: `with ${labelOf(stated)}`, members: firstOfEachNote(stated) };
+    const folders = Map.groupBy(everyNote(), ({ path }) => path.slice(0, path.lastIndexOf('/') + 1));
+    const matching = [...folders].filter(([folder]) => folder.split('/').some(is));
+    const members = matching.flatMap(([, inside]) => inside);
+    const label = `in the folder ${matching[0]?.[0].split('/').find(is)}`;
+    return members.length >= MIN_FOLDER_NOTES ? { label, members } : undefined;
+  }
+
+  for (const at of all.keys()) {
+    for (let length = Math.min(MAX_NAME_WORDS, all.length - at); length > 0; length--) {
+      const last = all[at + length - 1] ?? '';
+      const isSeveral = (PLURAL.test(last) && last.length > 3) || all[at - 1] === 'every';
+      if (length === 1 && ALL_NOTES.test(last)) return { at, length, label: '', members: everyNote() };
+      const found =
+        isSeveral &&
+        named(
+          all
+            .slice(at, at + length)
+            .map(termOf)
+            .join(' '),
+        );
+      if (found) return { at, length, ...found };
+    }
+  }
+  return undefined;
+}
+
+function isWithin(range: DayRange, { noteId }: Item, stated: StoredFact[], { passages }: NoteIndex): boolean {
+  const days = stated.flatMap(({ key, value }) => (MADE_ON.test(key) ? [] : (findDate(value)?.range ?? [])));
+  return (days.length > 0 ? days : [passages.at(noteId, 0)?.date]).some(
+    (it) => it && it.from >= range.from && it.to <= range.to,
+  );
+}
+
+/** "Which movies have I watched?", "books rated above 7", "notes with status active", "how many notes do I have?". */
+export const listCollection: ListReader = (text, query, index) => {
+  // "What is Postgres?" and "what are generics?" ask for a meaning.
+  const asksMeaning =
+    /^wh(?:at|o)(?:['’]s| is| was| does| (?:are|were)(?! (?:all|my|our)\b)(?!.*\b(?:I|we)\b))\b/i.test(text);
+  if (!ASKS_FOR_THINGS.test(text) || asksMeaning) return undefined;
+
+  function read(question: string, range?: DayRange): ReturnType<ListReader> {
+    // "More than 300 pages" is "pages more than 300".
+    const all = wordsOf(
+      question.replace(/\b((?:\w+ than|over|under|at least|at most) [\d.]+) (?!or |and |stars)(\w+)/i, '$2 $1'),
+    );
+    const collection = collectionIn(all, index);
+    if (!collection) return undefined;
+    const ids = collection.members.map(({ noteId }) => noteId);
+    const stated = [...index.facts.ofNotes('property', ids), ...index.facts.ofNotes('tag', ids)];
+    // "Notes about Kyoto" are not only those with that value.
+    if (collection.label === '' && /\b(?:about|on|say|says)\b/i.test(question)) return undefined;
+    const conditions = conditionsIn(all.toSpliced(collection.at, collection.length), stated);
+    if (!conditions) return undefined;
+
+    const byNote = Map.groupBy(stated, ({ noteId }) => noteId);
+    let items = collection.members.filter((it) => !range || isWithin(range, it, byNote.get(it.noteId) ?? [], index));
+    for (const { facts, isNegated } of conditions) {
+      const meeting = new Map(facts.map((fact) => [fact.noteId, fact]));
+      // The chip opens the property that was asked about.
+      items = items.flatMap((it) => (meeting.has(it.noteId) === isNegated ? [] : (meeting.get(it.noteId) ?? it)));
+    }
+    const labels = conditions.map(({ label, isNegated }) => `${isNegated ? 'without' : 'with'} ${label}`);
+    const condition = [collection.label, ...labels, range && `dated ${describeDays(range)}`].filter(Boolean).join(', ');
+    return { shown: 'name', noun: 'note', condition, items };
+  }
+
+  // "From 1982" may be a property's value, and is a date only if it is not.
+  const { rest, range } = takeDays(text, query);
+  const hasVerb = /\b(?:I|we)\b/i.test(text);
+  return (range && hasVerb ? undefined : read(text)) ?? (range && read(rest, range));
+};

@@ -1,0 +1,110 @@
+import type { StoredFact } from '../store/fact-store';
+import { termOf, terms, words } from '../text/terms';
+import { isFiller } from './wording';
+
+/** A part of a question that some notes meet by a property or tag. */
+export interface Condition {
+  label: string;
+  facts: StoredFact[];
+  isNegated: boolean;
+}
+
+type Match = Omit<Condition, 'isNegated'> & { length: number };
+
+const MAX_VALUE_WORDS = 8;
+const NEGATIONS = new Set(['not', 't', 'no', 'never', 'without']);
+const HELPERS = new Set(['want', 'need', 'haven', 'hasn', 'aren', 'didn', 'don', 'tag', 'tagged', 'set', 'stars']);
+const COMPARISONS: [RegExp, string, (value: number, bound: number) => boolean][] = [
+  [/^(?:at least (\S+)|(\S+) (?:or|and) (?:more|higher|better|above|up|later))/, '≥', (value, bound) => value >= bound],
+  [
+    /^(?:at most (\S+)|(\S+) (?:or|and) (?:less|lower|worse|below|under|earlier))/,
+    '≤',
+    (value, bound) => value <= bound,
+  ],
+  [/^(?:above|over|after|(?:more|higher|greater|better) than) (\S+)/, '>', (value, bound) => value > bound],
+  [/^(?:below|under|before|(?:less|lower|fewer|worse) than) (\S+)/, '<', (value, bound) => value < bound],
+  [/^(\d\S*)/, '=', (value, bound) => value === bound],
+];
+// Having a note on a film or a place is taken to mean having seen it, unless the note is marked as still to come.
+const EXPERIENCED = new Set(
+  terms(
+    'watch see seen saw read visit play listen hear heard try cook make made take taken took go gone went attend meet met own keep log save record track',
+  ),
+);
+const STILL_TO_COME =
+  /^(?:(?:want[ -])?to[ -]\w+|un(?:read|watched|seen|played|visited)|(?:wish|watch|reading)[ -]?list|backlog|planned|someday)$/;
+
+const textOf = ({ kind, key, value }: StoredFact): string => (kind === 'tag' ? key : value);
+
+export function labelOf(facts: StoredFact[]): string {
+  return [
+    ...new Set(
+      facts.map((fact) =>
+        fact.kind === 'tag' || /^tags?$/.test(fact.key) ? `#${textOf(fact)}` : `${fact.key}: ${fact.value}`,
+      ),
+    ),
+  ].join(' or ');
+}
+
+/** The longest run at the start of the words that is a value or tag. */
+function valueAt(rest: string[], byValue: Map<string, StoredFact[]>, key?: string): Match | undefined {
+  for (let length = Math.min(MAX_VALUE_WORDS, rest.length); length > 0; length--) {
+    const run = rest.slice(0, length);
+    const facts = byValue.get(run.map(termOf).join(' '))?.filter((fact) => key === undefined || fact.key === key) ?? [];
+    if (facts.length > 0 && !run.every(isFiller)) return { length, facts, label: labelOf(facts) };
+  }
+  return undefined;
+}
+
+/** A property's name at the start of the words, with the value or bound that follows it, if any. */
+function propertyAt(rest: string[], all: StoredFact[], byValue: Map<string, StoredFact[]>): Match | undefined {
+  const keys = [...new Set(all.flatMap(({ kind, key }) => (kind === 'property' ? key : [])))];
+  const key = keys.find((it) => terms(it).length > 0 && terms(it).every((term, i) => term === termOf(rest[i] ?? '')));
+  if (key === undefined || rest.slice(0, terms(key).length).every(isFiller)) return undefined;
+  const own = all.filter((fact) => fact.key === key);
+  for (let at = terms(key).length; at < rest.length; at++) {
+    for (const [pattern, sign, holds] of COMPARISONS) {
+      const found = pattern.exec(rest.slice(at).join(' '));
+      const bound = Number(found?.[1] ?? found?.[2]);
+      if (!found || Number.isNaN(bound)) continue;
+      const facts = own.filter(
+        ({ value }) => /^-?[\d.]+(?:\/\d+)?$/.test(value) && holds(Number.parseFloat(value), bound),
+      );
+      return { length: at + found[0].split(' ').length, facts, label: `${key} ${sign} ${bound}` };
+    }
+    const value = valueAt(rest.slice(at), byValue, key);
+    if (value) return { ...value, length: at + value.length };
+    if (!isFiller(rest[at] ?? '') && !HELPERS.has(rest[at] ?? '')) break;
+  }
+  return { length: terms(key).length, facts: own.filter(({ value }) => !/^(?:false|no)$/.test(value)), label: key };
+}
+
+/** The words of a text, with a decimal number as one. */
+export function wordsOf(text: string): string[] {
+  return text.split(/(\d+\.\d+)/).flatMap((part, i) => (i % 2 ? part : words(part)));
+}
+
+/** Reads the words as conditions on these facts. Gives nothing if any word is left over. */
+export function conditionsIn(all: string[], facts: StoredFact[]): Condition[] | undefined {
+  const byValue = Map.groupBy(facts, (fact) => terms(textOf(fact)).join(' '));
+  const conditions: Condition[] = [];
+  let isNegated = false;
+  for (let rest = all; rest.length > 0;) {
+    const [word = '', next = ''] = rest;
+    const [value, property] = [valueAt(rest, byValue), propertyAt(rest, facts, byValue)];
+    const match = (property?.length ?? 0) > (value?.length ?? 0) ? property : value;
+    if (match) conditions.push({ ...match, isNegated });
+    else if (EXPERIENCED.has(termOf(word))) {
+      // "Yet to see" and "want to see" mean not seen.
+      isNegated ||= all[all.length - rest.length - 1] === 'to';
+      const waiting = facts.filter((fact) => STILL_TO_COME.test(textOf(fact)));
+      if (waiting.length === 0 && isNegated) return undefined;
+      if (waiting.length > 0) conditions.push({ label: labelOf(waiting), facts: waiting, isNegated: !isNegated });
+    } else if (NEGATIONS.has(word)) isNegated = true;
+    // "Directed by" needs no property of that name: the value after it says enough.
+    else if (!isFiller(word) && !HELPERS.has(word) && !(next === 'by' && /(?:ed|en)$/.test(word))) return undefined;
+    if (match || EXPERIENCED.has(termOf(word))) isNegated = false;
+    rest = rest.slice(match?.length ?? 1);
+  }
+  return isNegated ? undefined : conditions;
+}

@@ -1,0 +1,65 @@
+import { phraseOf } from '../search/probe';
+import type { StoredPassage } from '../store/passage-store';
+import { searchable } from '../text/plain';
+import { slice } from '../text/spans';
+import { statementsOf } from '../text/statements';
+import { fold, words } from '../text/terms';
+import { firstOfEachNote, type Item, type ListReader } from './listing';
+import { NOTES_THAT } from './wording';
+
+const FORMS = [
+  new RegExp(
+    `${NOTES_THAT}(?:mention(?:s|ing)?(?: of)?|(?<=(?:notes?|pages?|files?|documents?|that) )(?:contain(?:s|ing)?|includ(?:es?|ing)(?= the (?:word|phrase)))) (.+)`,
+    'i',
+  ),
+  /^(?:where|in (?:which|what|how many) notes|how many times|how often) (?:do|did|have) I (?:ever )?mention(?:ed)? (.+)/i,
+  /^(?:where|in (?:which|what|how many) notes|how many times|how often) (?:is|are|was|does|do) (.+?) (?:mentioned|appear)(?: in my notes)?$/i,
+];
+// Past this it is a description of a subject, which no note would hold word for word.
+const MAX_WORDS = 3;
+
+/** Words with spaces around each. Stems would be too loose: "universe" is no mention of a university. */
+const spaced = (text: string): string =>
+  ` ${words(text)
+    .map((word) => word.replace(/(?<=\w{3})(?:(?<=[sxo]|[cs]h)e)?s$|(?<=\w{3})e$/, ''))
+    .join(' ')} `;
+
+function mentionIn(passage: StoredPassage, wanted: string): Item[] {
+  const isUnspaced = /^[\p{sc=Han}\p{sc=Hangul}]$/u.test(wanted);
+  const holds = (text: string): boolean =>
+    isUnspaced ? fold(text).includes(wanted) : spaced(searchable(text)).includes(spaced(wanted));
+  if (passage.standing === 'template' || !holds(passage.text)) return [];
+  const { start, end } = statementsOf(passage.text).find((span) => holds(slice(passage.text, span))) ?? {
+    start: 0,
+    end: passage.text.length,
+  };
+  return [{ noteId: passage.noteId, path: passage.path, start: passage.start + start, end: passage.start + end }];
+}
+
+/** "How many notes mention Lisbon?". The words must stand in a row, in the singular or plural. */
+export const listMentions: ListReader = (text, query, { keywords, passages }) => {
+  const named = FORMS.map((form) => form.exec(text)?.[1]).find(Boolean);
+  if (!named) return undefined;
+  const quoted = /^(?:the (?:word|phrase|term|name) )?["“'‘](.+)["”'’]$/i.exec(named)?.[1];
+  const wanted = quoted ?? named.replace(/^(?:the (?:word|phrase|term|name)|the|an?|my|our) /i, '');
+  const alternatives = quoted ? [wanted] : wanted.split(/ or /i);
+  if (alternatives.some((it) => phraseOf(it) === '' || (!quoted && it.split(/\s+/).length > MAX_WORDS)))
+    return undefined;
+
+  const allowed = query.scope && new Set(query.scope);
+  const items = alternatives
+    .flatMap((it) =>
+      passages
+        .byIds(keywords.holding(phraseOf(it)).filter((id) => allowed?.has(id) ?? true))
+        .flatMap((passage) => mentionIn(passage, it)),
+    )
+    .sort((a, b) => a.path.localeCompare(b.path, 'en') || a.start - b.start);
+  // Several words that never stand in a row were a subject after all.
+  if (items.length === 0 && !quoted && /\s/.test(wanted)) return undefined;
+  return {
+    shown: 'mention',
+    noun: 'note',
+    condition: `mentioning “${alternatives.join('” or “')}”`,
+    items: firstOfEachNote(items),
+  };
+};

@@ -1,0 +1,45 @@
+/** One of the things compared, and the question as it would be asked of that alone. */
+export interface Side {
+  name: string;
+  question: string;
+}
+
+// In each, `things` is the list of what is compared, and the other groups say in what respect.
+const FORMS = [
+  /\bdifferences? (?:in (?<before>.+?) )?between (?<things>.+)/i,
+  /\b(?:compare|contrast|comparison (?:of|between)) (?<things>.+)/i,
+  /^(?:how|what) (?:do|does|did|is|are|was|were) (?<things>.+?) (?:differ|different|compare|similar|alike|have in common)(?: (?:from|to|with) (?<other>.+?))?(?<after> (?:in|on|for) .+)?$/i,
+  /^(?:which|who|what) (?<before>.+?)[,:] (?<things>.+ or .+)/i,
+  /^(?:is|are|was|were|did|does|do) (?<things>.+?) (?<before>(?:\w+ )?(?:more|less)(?: \w+)?|\w+er|worse) than (?<other>.+)/i,
+  /^(?<things>.+ (?:vs\.?|versus|compared (?:to|with)) .+)/i,
+];
+const BETWEEN_THINGS = /,? (?:and|or|with|to|against|vs\.?|versus|compared (?:to|with)) |, /i;
+const SURE_BETWEEN_THINGS = /,? (?:and|or|vs\.?|versus|compared (?:to|with)) |, /i;
+// "The rent in Leeds and York" is the rent in both.
+const SHARED_OPENING = /^(.+ (?:in|of|at|for|from|on|about|with|to)) (.+)/i;
+const SHARED_ENDING = /^(.+?)((?::| in terms of| on| for| by) .+)/i;
+const MAX_SIDES = 4;
+const MAX_CHARS = 300;
+
+/** The things that a question compares. None, unless it plainly does. */
+export function sidesOf(question: string): Side[] {
+  const text = question.replace(/[?.!\s]+$/, '');
+  const groups = text.length <= MAX_CHARS && FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
+  if (!groups) return [];
+  const { things = '', other, before = '', after = '' } = groups;
+  const parts = other
+    ? [things, other]
+    : things.split(SURE_BETWEEN_THINGS.test(things) ? SURE_BETWEEN_THINGS : BETWEEN_THINGS);
+  const [first = '', last = ''] = [parts[0], parts.at(-1)];
+  if (parts.length < 2 || parts.length > MAX_SIDES) return [];
+
+  const [, lastName = last, ending = ''] = (!SHARED_ENDING.test(first) && SHARED_ENDING.exec(last)) || [];
+  const [, opening = '', firstName = first] = (!SHARED_OPENING.test(lastName) && SHARED_OPENING.exec(first)) || [];
+  return [firstName, ...parts.slice(1, -1), lastName].map((name) => ({
+    name: name.trim(),
+    question: [before, opening, name, ending, after]
+      .join(' ')
+      .replace(/[:\s]+/g, ' ')
+      .trim(),
+  }));
+}

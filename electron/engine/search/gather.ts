@@ -1,0 +1,62 @@
+import type { Stages } from '../../../shared/evaluation';
+import type { Library } from '../library/library';
+import { placed, type Candidate } from './candidate';
+import { sidesOf } from './comparison';
+import { followLinks } from './follow-links';
+import { preferNewest } from './newest';
+import { isWorthASlot } from './own-words';
+import { exactPatterns, probeOf } from './probe';
+import { retrieve } from './retrieve';
+import type { Query } from './understand';
+
+export interface Found {
+  query: Query;
+  candidates: Candidate[];
+  /** For a comparison, the search for each thing. It has no candidates if the notes never name that thing. */
+  sides?: (Found & { name: string })[];
+}
+
+const READ_FOR_SIDE = 10;
+// By weight, of the words that name the thing.
+const NAMED_SHARE = 0.5;
+
+async function searchSides(library: Library, whole: Query): Promise<NonNullable<Found['sides']>> {
+  const { keywords } = library.index;
+  const sides: NonNullable<Found['sides']> = [];
+  for (const { name, question } of sidesOf(whole.text)) {
+    const query = {
+      ...whole,
+      topic: probeOf(question, whole.language),
+      standalone: question,
+      exact: exactPatterns(question),
+      time: undefined,
+    };
+    const { patterns } = probeOf(name, whole.language);
+    const weights = keywords.weights(patterns);
+    const taken = sides.map(({ candidates }) => candidates[0]?.passage.id);
+    const naming = (await retrieve(library, query, READ_FOR_SIDE)).filter(
+      (it, rank) => isWorthASlot(it, rank, query) && keywords.coverage(it.passage.id, patterns, weights) >= NAMED_SHARE,
+    );
+    // One passage may name both things, but each should have its own if there is one.
+    const isTaken = ({ passage }: Candidate): number => Number(taken.includes(passage.id));
+    sides.push({ name, query, candidates: naming.sort((a, b) => isTaken(a) - isTaken(b)) });
+  }
+  return sides;
+}
+
+/** The best matches, and with them what a match alone would miss: the newest entry, each thing compared, a linked note. */
+export async function gather(library: Library, query: Query, limit: number, stages: Stages = 'full'): Promise<Found> {
+  let candidates = await retrieve(library, query, limit, stages);
+  if (stages !== 'full') return { query, candidates };
+  const sides = await searchSides(library, query);
+  for (const [i, side] of sides.entries()) {
+    const [best] = side.candidates;
+    if (best)
+      candidates = placed(candidates, { ...best, need: { why: 'side', question: side.query.standalone } }, i + 1);
+  }
+  if (sides.length === 0) {
+    if (query.wantsNewest) candidates = await preferNewest(library, query, candidates);
+    candidates = await followLinks(library, query, candidates);
+  }
+  return { query, candidates: candidates.slice(0, limit), sides: sides.length > 0 ? sides : undefined };
+}

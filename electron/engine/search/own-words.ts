@@ -1,0 +1,79 @@
+import type { Standing } from '../passages/standing';
+import type { StoredFact } from '../store/fact-store';
+import type { NoteIndex } from '../store/note-index';
+import type { StoredPassage } from '../store/passage-store';
+import { contentTerms } from '../text/language';
+import { slice, trim } from '../text/spans';
+import { terms } from '../text/terms';
+import type { Candidate } from './candidate';
+import type { Query } from './understand';
+
+export const FIRST_PERSON = /\bI\b|\b(?:[Mm]y|me|[Ww]e|[Oo]ur)\b/;
+
+/** What is left of a passage's score, and the words of a question that ask for just such a passage. */
+const DISCOUNTS: Record<Standing, { share: number; unless?: RegExp }> = {
+  own: { share: 1 },
+  clipping: { share: 0.85, unless: /\b(?:clip|article|saved?\b|read\b|quot)/i },
+  quotation: { share: 0.85, unless: /\b(?:quot|said\b|says?\b|wrote\b|highlight)/i },
+  bookmark: { share: 0.7, unless: /\b(?:link|url|bookmark|site|website|address)/i },
+  template: { share: 0.4, unless: /templat/i },
+  empty: { share: 0.4 },
+  footer: { share: 0.5 },
+};
+// Fewer could be a habit, such as a line about the day's run.
+const FOOTER_NOTES = 50;
+// A footer that holds more of the question than this is its subject, and counts in full, once.
+const ASKED_FOR_SHARE = 0.7;
+
+function shareOf({ standing }: StoredPassage, { text }: Query): number {
+  const { share, unless } = DISCOUNTS[standing];
+  // Others' words count less only where the user asks about their own.
+  const isWelcome = ['clipping', 'quotation'].includes(standing) && !FIRST_PERSON.test(text);
+  return isWelcome || unless?.test(text) ? 1 : share;
+}
+
+/** Whether an answer may be written from it. A footer may, once, if nothing matches better. */
+export function isWorthASlot({ passage }: Candidate, rank: number, query: Query): boolean {
+  if (passage.standing === 'footer') return rank === 0;
+  return !['template', 'empty'].includes(passage.standing) || shareOf(passage, query) === 1;
+}
+
+/** The passage without its footer, or the footer alone if that is what matched. */
+function parted(passage: StoredPassage, endings: StoredFact[], wanted: string[]): StoredPassage {
+  const [first] = endings.filter(({ end }) => end > passage.start);
+  const last = endings.at(-1);
+  if (!first || !last || first.start >= passage.end) return passage;
+  const part = (start: number, end: number): StoredPassage => {
+    const span = trim(passage.text, { start: Math.max(0, start - passage.start), end: end - passage.start });
+    return {
+      ...passage,
+      start: passage.start + span.start,
+      end: passage.start + span.end,
+      text: slice(passage.text, span),
+    };
+  };
+  const held = ({ text }: StoredPassage): number => new Set(terms(text).filter((term) => wanted.includes(term))).size;
+  const [rest, footer] = [
+    part(0, Math.max(passage.start, first.start)),
+    part(first.start, Math.min(last.end, passage.end)),
+  ];
+  // Words of the writer's own may follow a line that many notes share.
+  if (/[\p{L}\p{N}]/u.test(passage.text.slice(footer.end - passage.start))) return passage;
+  const isBare = !/[\p{L}\p{N}]/u.test(rest.text.replace(/^#{1,6} .*/gm, ''));
+  if (!isBare && held(footer) <= held(rest)) return rest;
+ const isAskedFor = held(footer) > Math.max(1, wanted.length * ASKED_FOR_SHARE);
+ return { ...footer, standing: isAskedFor ? passage.standing : 'footer', copyKey: first.key };
+}
+
+/** Lowers the scores of what the user did not write, or did not fill in. */
+export function favourOwnWords(index: NoteIndex, query: Query, candidates: Candidate[]): Candidate[] {
+  const noteIds = candidates.map(({ passage }) => passage.noteId);
+  const footers = Map.groupBy(index.facts.sharedEndings(noteIds, FOOTER_NOTES), ({ noteId }) => noteId);
+  const wanted = contentTerms(query.standalone, query.language);
+  return candidates.map((candidate) => {
+    const endings = candidate.inRange ? undefined : footers.get(candidate.passage.noteId);
+    const passage = endings ? parted(candidate.passage, endings, wanted) : candidate.passage;
+    const share = shareOf(passage, query);
+    return { ...candidate, passage, score: candidate.score * share, weight: candidate.weight * share };
+  });
+}

@@ -1,0 +1,73 @@
+import { describeDays } from '../../../shared/describe-days';
+import { counted } from '../../../shared/describe-work';
+import { noteName } from '../../../shared/note-name';
+import type { NoteIndex } from '../store/note-index';
+import type { StoredPassage } from '../store/passage-store';
+import { contentTerms } from '../text/language';
+import { unranked } from './candidate';
+import { noteCalled } from './link-targets';
+import { favourOwnWords, isWorthASlot } from './own-words';
+import type { Query } from './understand';
+import type { DayRange } from '../../../shared/answer';
+import { intersect } from './filters';
+import { findTime } from './time';
+
+/** Notes to read from start to end, rather than to search. */
+export interface WholeNotes {
+  reading: string;
+  range?: DayRange;
+  /** Oldest first, and each note's in its own order. */
+  passages: StoredPassage[];
+}
+
+const SUMMARY =
+  /^(?:(?:please|can you|could you|give me|write|make|I want|an?|short|brief|quick) )*(?:summari[sz]e|sum up|recap|(?:summary|recap|overview|gist|tl;?dr)(?: of| for|:)?)(?: (.+?))?(?: for me| please| briefly)*[?.!\s]*$/i;
+const ABOUT = /^what(?:['’]s| is) (?:in (.+?)|(.+?) about)[?\s]*$/i;
+// What may be left of "summarise my journal entries" once the days or the chosen notes are taken out.
+const VAGUE = new Set(
+  contentTerms('note notes page folder file journal entry entries diary day week everything happened wrote written'),
+);
+
+function idsFor(query: Query, index: NoteIndex): { ids: number[]; name?: string; range?: DayRange } | undefined {
+  const { text, time, scope, topic, now } = query;
+  const summary = SUMMARY.exec(text);
+  const named =
+    summary?.[1] ??
+    ABOUT.exec(text)
+      ?.slice(1)
+      .find((it) => it && /\b(?:note|page|file)\b|\[\[|\.\w+$/i.test(it));
+  const inScope = (ids: number[]): number[] => (scope ? intersect(ids, scope) : ids);
+  const note = named ? noteCalled(index, named) : undefined;
+  if (note) return { ids: inScope(index.scopes.ofNotes([note.noteId])), name: noteName(note.path) };
+
+  const subject = summary ? topic.text.replace(SUMMARY, '$1') : topic.text;
+  const isBare = summary
+    ? contentTerms(subject).every((term) => VAGUE.has(term))
+    : subject === '' && !query.conversation?.lean;
+  if (isBare && time) return time;
+  if (isBare && summary && scope) return { ids: scope };
+  // Alone after "summarise", even "May" or "2024" is a time.
+  const period = named && !named.includes(' ') ? findTime(`in ${named}`, 'en', now) : undefined;
+  return period?.ranges
+    .map((range) => ({ range, ids: inScope(index.scopes.dated(range)) }))
+    .find(({ ids }) => ids.length > 0);
+}
+
+/** What "summarise <note>", "summarise last week" or "what did I do yesterday?" asks to have read. */
+export function readWhole(query: Query, index: NoteIndex): WholeNotes | undefined {
+  const found = idsFor(query, index);
+  if (!found) return undefined;
+  const dayOf = ({ date }: StoredPassage): string => (found.name ? '' : (date?.from ?? ''));
+  const all = index.passages.byIds(found.ids).map((passage) => unranked(passage));
+  const passages = favourOwnWords(index, query, all)
+    .filter((candidate) => found.name !== undefined || isWorthASlot(candidate, Infinity, query))
+    .map(({ passage }) => passage)
+    .sort((a, b) => dayOf(a).localeCompare(dayOf(b)) || a.path.localeCompare(b.path, 'en') || a.start - b.start);
+  if (passages.length === 0) return undefined;
+  const notes = counted(new Set(passages.map(({ path }) => path)).size, 'note');
+  return {
+    passages,
+    range: found.range,
+    reading: found.name ? `The note ${found.name}` : found.range ? `${notes} from ${describeDays(found.range)}` : notes,
+  };
+}

@@ -1,0 +1,58 @@
+import type { Span } from '../../../shared/answer';
+import type { Fact } from '../facts/fact';
+import type { Database, Value } from './database';
+
+export interface StoredFact extends Fact {
+  noteId: number;
+  path: string;
+}
+
+type Kind = Fact['kind'];
+
+/** Lists come in the order of paths, then of the text. */
+export interface FactStore {
+  add(noteId: number, facts: Fact[]): void;
+  all(kind: Kind): StoredFact[];
+  withKeys(kind: Kind, keys: string[]): StoredFact[];
+  ofNotes(kind: Kind, noteIds: number[]): StoredFact[];
+  inSpan(kind: Kind, noteId: number, span: Span): StoredFact[];
+  /** The tag and those nested in it. */
+  tagged(tag: string): StoredFact[];
+  keys(kind: Kind): string[];
+  /** Those of the notes' closing lines that at least this many notes have. */
+  sharedEndings(noteIds: number[], notes: number): StoredFact[];
+}
+
+const LISTED = 'IN (SELECT value FROM json_each(?))';
+
+export function createFactStore(db: Database): FactStore {
+  const where = (condition: string, ...values: Value[]): StoredFact[] =>
+    db.all(
+      `SELECT kind, key, value, start, end, note_id AS noteId, path FROM facts f CROSS JOIN notes ON id = note_id
+       WHERE ${condition} ORDER BY path, start`,
+      ...values,
+    );
+  return {
+    add(noteId, facts) {
+      for (const { kind, start, end, key, value } of facts) {
+        db.run('INSERT OR IGNORE INTO facts VALUES (?, ?, ?, ?, ?, ?)', noteId, kind, start, end, key, value);
+      }
+    },
+    all: (kind) => where('kind = ?', kind),
+    withKeys: (kind, keys) => where(`kind = ? AND key ${LISTED}`, kind, JSON.stringify(keys)),
+    ofNotes: (kind, noteIds) => where(`note_id ${LISTED} AND +kind = ?`, JSON.stringify(noteIds), kind),
+    inSpan: (kind, noteId, { start, end }) =>
+      where('note_id = ? AND kind = ? AND start >= ? AND start < ?', noteId, kind, start, end),
+    // "0" is the character after "/".
+    tagged: (tag) =>
+      where("kind = 'tag' AND key >= ? AND key < ? AND (key = ? OR key > ?)", tag, `${tag}0`, tag, `${tag}/`),
+    keys: (kind) => db.column('SELECT DISTINCT key FROM facts WHERE kind = ?', kind),
+    sharedEndings: (noteIds, notes) =>
+      where(
+        `note_id ${LISTED} AND +kind = 'ending'
+         AND EXISTS (SELECT 1 FROM facts WHERE kind = 'ending' AND key = f.key LIMIT 1 OFFSET ?)`,
+        JSON.stringify(noteIds),
+        notes - 1,
+      ),
+  };
+}

@@ -1,0 +1,42 @@
+/** Released entries never change: add one. */
+export const INDEX_MIGRATIONS = [
+  `CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+   CREATE TABLE notes (
+     id INTEGER PRIMARY KEY, path TEXT NOT NULL UNIQUE,
+     stamp TEXT NOT NULL, recipe TEXT NOT NULL, modified_at REAL NOT NULL, hash TEXT, problem TEXT,
+     names TEXT NOT NULL DEFAULT '', passages INTEGER NOT NULL DEFAULT 0, foreign_passages INTEGER NOT NULL DEFAULT 0
+   ) STRICT;
+   CREATE INDEX notes_by_time ON notes (modified_at);
+   CREATE TABLE note_texts (note_id INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, text TEXT NOT NULL) STRICT;
+   CREATE TABLE tags (
+     note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE, tag TEXT NOT NULL, PRIMARY KEY (note_id, tag)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE passages (
+     id INTEGER PRIMARY KEY AUTOINCREMENT, note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+     start INTEGER NOT NULL, end INTEGER NOT NULL, hash TEXT NOT NULL, copy_key TEXT NOT NULL,
+     date_from TEXT, date_to TEXT, page INTEGER, context TEXT NOT NULL, text TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX passages_by_note ON passages (note_id, start);
+   CREATE INDEX passages_by_hash ON passages (hash);
+   CREATE INDEX passages_by_date ON passages (date_from, date_to) WHERE date_from IS NOT NULL;
+   CREATE VIRTUAL TABLE passage_terms USING fts5 (body, context, characters, tokenize = "ascii tokenchars '+#'");
+   CREATE VIRTUAL TABLE note_terms USING fts5 (terms, tokenize = "ascii tokenchars '+#'");
+   CREATE TRIGGER forget_passage AFTER DELETE ON passages BEGIN DELETE FROM passage_terms WHERE rowid = old.id; END;
+   CREATE TRIGGER forget_note AFTER DELETE ON notes BEGIN DELETE FROM note_terms WHERE rowid = old.id; END;
+   CREATE TABLE vectors (
+     id INTEGER PRIMARY KEY AUTOINCREMENT, model TEXT NOT NULL, hash TEXT NOT NULL, vector BLOB NOT NULL,
+     UNIQUE (model, hash)
+   ) STRICT;
+   CREATE TABLE readings (path TEXT NOT NULL, stamp TEXT NOT NULL, began_at INTEGER NOT NULL) STRICT;
+   CREATE TABLE unembedded (passage_id INTEGER PRIMARY KEY REFERENCES passages ON DELETE CASCADE) STRICT;`,
+
+  `CREATE TABLE facts (
+     note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+     kind TEXT NOT NULL, start INTEGER NOT NULL, end INTEGER NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL,
+     PRIMARY KEY (note_id, kind, start, key, value)
+   ) STRICT, WITHOUT ROWID;
+   CREATE INDEX facts_by_key ON facts (kind, key, value);
+   INSERT INTO facts SELECT note_id, 'tag', 0, 0, tag, '' FROM tags;
+   DROP TABLE tags;
+   ALTER TABLE passages ADD COLUMN standing TEXT NOT NULL DEFAULT 'own';`,
+];

@@ -1,0 +1,35 @@
+import type { Span } from '../../../shared/answer';
+import { withoutBookkeeping } from '../../../shared/bookkeeping';
+import { splitSentences } from './sentences';
+import { divide, trim } from './spans';
+
+// Thai has no full stops, and some notes have none either.
+const MAX_SIZE = 500;
+// A code block, or a YAML key with the values listed under it.
+const WHOLE = /^[ \t]*(```|~~~).*$[^]*?^[ \t]*\1[ \t]*$|^[a-z][\w-]*:[ \t]*(?:\r?\n +- .*)+/gm;
+
+/** The parts of a text that can be quoted on their own: sentences, items, properties and code blocks. */
+export function statementsOf(source: string): Span[] {
+  const text = withoutBookkeeping(source);
+  const spans: Span[] = [];
+  let start = 0;
+  for (const { 0: whole, index } of text.matchAll(WHOLE)) {
+    spans.push(...splitSentences(text, { start, end: index }), trim(text, { start: index, end: index + whole.length }));
+    start = index + whole.length;
+  }
+  return [...spans, ...splitSentences(text, { start, end: text.length })].flatMap((span) =>
+    divide(text, span, MAX_SIZE),
+  );
+}
+
+/** The headings and bullets of a text that the line at this offset stands under, innermost first. */
+export function parentsAt(text: string, offset: number): string[] {
+  const above = text.slice(0, offset).split('\n');
+  let indent = (above.pop() ?? '').search(/\S|$/);
+  return above.toReversed().filter((line) => {
+    const depth = /^#{1,6} /.test(line) ? -1 : line.search(/\S/);
+    if (depth >= indent || !/^\s*(?:#{1,6}|[-*+]|\d+[.)]) /.test(line)) return false;
+    indent = depth;
+    return true;
+  });
+}

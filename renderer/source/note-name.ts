@@ -1,3 +1,0 @@
-export function noteName(path: string): string {
-  return path.replace(/^.*\//s, '').replace(/\.[^.]+$/, '');
-}
