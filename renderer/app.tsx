@@ -1,10 +1,14 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import type { EngineClient } from '../shared/contract';
 import { messageOf } from '../shared/errors';
 import type { EngineState } from '../shared/state';
+import { Toasts } from './controls/toast';
+import { useMedia } from './controls/use-media';
 import { EngineContext } from './engine';
+import { DropZone } from './library/drop-zone';
 import { Welcome } from './library/welcome';
-import { Workspace } from './workspace';
+import { ChatServerProvider } from './ollama/chat-server';
+import { Workspace } from './workspace/workspace';
 
 export function App({ call }: { call: EngineClient }): ReactNode {
   const [state, setState] = useState<EngineState>();
@@ -17,15 +21,28 @@ export function App({ call }: { call: EngineClient }): ReactNode {
     return () => unmounted.abort();
   }, [call]);
 
+  const systemTheme = useMedia('(prefers-color-scheme: dark)') ? 'dark' : 'light';
+  const theme = state?.settings.theme ?? 'system';
+  useLayoutEffect(() => {
+    document.documentElement.dataset['theme'] = theme === 'system' ? systemTheme : theme;
+  }, [theme, systemTheme]);
+
   const folder = state?.folders[0];
   return (
     <EngineContext value={call}>
-      {failure?.of === call && (
-        <p className="banner" role="alert">
-          {failure.message}
-        </p>
-      )}
-      {state && (folder ? <Workspace key={folder.folder} state={state} folder={folder} /> : <Welcome />)}
+      <Toasts>
+        {failure?.of === call && (
+          <p className="banner" role="alert">
+            {failure.message}
+          </p>
+        )}
+        {state && (
+          <ChatServerProvider state={state}>
+            {folder ? <Workspace key={folder.folder} state={state} folder={folder} /> : <Welcome />}
+            <DropZone />
+          </ChatServerProvider>
+        )}
+      </Toasts>
     </EngineContext>
   );
 }

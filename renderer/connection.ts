@@ -1,6 +1,7 @@
 import type { EngineApi, EngineClient } from '../shared/contract';
 import { connect, type Port } from '../shared/rpc';
-import { ENGINE_PORT, type Shell } from '../shared/shell';
+import { ENGINE_PORT } from '../shared/channels';
+import type { Shell } from '../shared/shell';
 import { socketPort } from '../shared/socket-port';
 
 declare global {

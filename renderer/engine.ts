@@ -13,6 +13,8 @@ export function useEngine(): EngineClient {
 export interface Loaded<T> {
   value?: T;
   error?: string;
+  /** The result for other parameters, while this one is on its way. */
+  earlier?: T;
 }
 
 /** The result of a call, made again when `version` changes. The old result stays until the new one is there. */
@@ -33,7 +35,7 @@ export function useCall<M extends MethodName>(
     );
     return () => outdated.abort();
   }, [call, method, key, version]);
-  return loaded.key === key ? loaded : {};
+  return loaded.key === key ? loaded : { earlier: loaded.value };
 }
 
 /** Runs actions, and keeps the message of the last one if it failed. */

@@ -2,6 +2,8 @@ import './no-eval';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './styles/base.css';
+import './styles/controls.css';
+import './styles/prose.css';
 import { App } from './app';
 import { connectToEngine } from './connection';
 

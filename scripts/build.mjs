@@ -59,6 +59,7 @@ function buildPage() {
     ...common,
     root: path.join(root, 'renderer'),
     plugins: [react()],
+    worker: { format: 'es' },
     build: {
       target: 'chrome114',
       outDir: path.join(out, 'renderer'),
@@ -74,5 +75,9 @@ function buildPage() {
 process.env.NODE_ENV = 'production';
 fs.rmSync(out, { recursive: true, force: true });
 await Promise.all([...Object.entries(ENTRIES).map(buildForNode), buildPage()]);
-fs.cpSync(path.join(root, 'node_modules', 'pdfjs-dist', 'cmaps'), path.join(out, 'cmaps'), { recursive: true });
+for (const data of ['cmaps', 'standard_fonts', 'wasm']) {
+  // The page's policy allows no WebAssembly, so only the image decoders' plain builds are taken.
+  const filter = (file) => !/\.wasm$|quickjs/i.test(file);
+  fs.cpSync(path.join(root, 'node_modules', 'pdfjs-dist', data), path.join(out, 'pdf'), { recursive: true, filter });
+}
 fs.chmodSync(path.join(out, 'cli.cjs'), 0o755);

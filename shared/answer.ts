@@ -20,6 +20,13 @@ export interface Hit extends Span {
   page?: number;
 }
 
+/** A hit as the search box shows it. */
+export interface Match extends Hit {
+  /** Pieces of the snippet. Every second one is a word that was searched for. */
+  snippet: string[];
+  date?: DayRange;
+}
+
 export interface Citation extends Span {
   /** The source's number in the prompt. */
   n: number;
@@ -43,6 +50,7 @@ export interface Located {
   /** The note's text, unless the note is gone too. */
   text?: string;
   span?: Span;
+  page?: number;
 }
 
 export type Support = 'supported' | 'unsupported' | 'unchecked';
@@ -92,6 +100,8 @@ export interface Answer {
 export interface Turn {
   id: string;
   question: string;
+  /** The notes and folders that it was kept to. */
+  within: string[];
   answer: Answer;
 }
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Answer, ChatSummary, Hit, Located, Turn } from './answer';
+import type { Answer, ChatSummary, Hit, Located, Match, Turn } from './answer';
 import type { Evaluation } from './evaluation';
 import type { Client, Method } from './rpc';
 import { settingsSchema } from './settings';
-import type { ChatServerState, EngineState, Problem } from './state';
+import type { ChatServerState, EngineState, Problem, Progress } from './state';
 
 export const MAX_QUESTION_CHARS = 20_000;
 
@@ -34,13 +34,14 @@ export type LabelledQuestion = z.output<typeof labelledQuestionSchema>;
 export const labelledClaimSchema = z.object({ claim: query, passage: z.string(), label: z.string() });
 export type LabelledClaim = z.output<typeof labelledClaimSchema>;
 
+const within = z.array(z.string()).default([]);
 const anyway = z.boolean().default(false);
 const lookup = questionSchema.extend({
   folder,
   /** The clock for "yesterday", in milliseconds since 1970. */
   now: z.number().optional(),
   /** Notes and folders to keep to. None means all. */
-  within: z.array(z.string()).default([]),
+  within,
 });
 
 /** Every call is checked against these inside the engine, whichever host it came through. */
@@ -49,13 +50,24 @@ export const paramSchemas = {
   openFolder: z.object({ path: z.string().min(1) }),
   openSample: nothing,
   selectFolder: z.object({ folder }),
+  updateFolder: z.object({ folder, paused: z.boolean().optional(), excluded: settingsSchema.shape.ignore.optional() }),
+  rebuildIndex: z.object({ folder }),
+  forgetFolder: z.object({ folder, deleteChats: z.boolean() }),
   index: z.object({ folder }),
   listProblems: z.object({ folder }),
   readNote: z.object({ folder, path: notePath }),
   locate: z.object({
     folder,
-    citation: z.object({ path: notePath, start: z.int(), quote: query.min(1), before: z.string() }),
+    citation: z.object({ path: notePath, start: z.int(), quote: query, before: z.string() }),
   }),
+  followLink: z.object({ folder, from: notePath, target: query, isPath: z.boolean() }),
+  readAttachment: z.object({ folder, from: notePath, target: query }),
+  readPdf: z.object({ folder, path: notePath }),
+  fileOf: z.object({ folder, path: notePath }),
+  quickSearch: z.object({ folder, question: query, within }),
+  listFilters: z.object({ folder }),
+  findPaths: z.object({ folder, text: query }),
+  suggestQuestions: z.object({ folder }),
   search: lookup.extend({ limit: z.int().min(1).default(10) }),
   related: z.object({ folder, path: notePath }),
   evaluate: z.object({
@@ -65,12 +77,18 @@ export const paramSchemas = {
     now: z.number().optional(),
   }),
   ask: lookup.extend({ model: z.string().optional(), quotes: z.boolean().default(false), anyway }),
-  send: z.object({ folder, chatId: id, turnId: id, question: query, anyway }),
-  listChats: z.object({ folder }),
+  send: z.object({ folder, chatId: id, turnId: id, question: query, within, anyway }),
+  listChats: z.object({ folder, text: query.default('') }),
   readChat: z.object({ chatId: id }),
+  renameChat: z.object({ chatId: id, title: z.string().trim().min(1, 'is empty').max(200) }),
   deleteChat: z.object({ chatId: id }),
+  restoreChat: z.object({ chatId: id }),
   updateSettings: settingsSchema.partial(),
   checkChatServer: nothing,
+  pullChatModel: nothing,
+  warmUp: nothing,
+  giveConsent: z.object({ destination: query }),
+  withdrawConsent: z.object({ destination: query }),
   retryModels: nothing,
 };
 type Schemas = typeof paramSchemas;
@@ -94,11 +112,27 @@ interface Replies extends Record<MethodName, [result: unknown, progress?: unknow
   openFolder: [string];
   openSample: [string];
   selectFolder: [void];
+  updateFolder: [void];
+  rebuildIndex: [void];
+  forgetFolder: [void];
   /** Waits for the models and for the index to match the disk. */
   index: [IndexReport];
   listProblems: [Problem[]];
   readNote: [{ text: string }];
   locate: [Located];
+  /** Where a link leads. A hit with no text is the whole note. */
+  followLink: [Hit];
+  /** An image of the folder that a note shows. */
+  readAttachment: [{ type: string; bytes: Uint8Array }];
+  readPdf: [Uint8Array];
+  /** The file of a note, and whether it is safe to hand to the system's default program. */
+  fileOf: [{ file: string; mayOpen: boolean }];
+  /** For text that is still being typed: no reranker, and the last word may be unfinished. */
+  quickSearch: [Match[]];
+  listFilters: [{ folders: string[]; tags: string[] }];
+  /** Notes, and folders with a closing slash, by part of their path. */
+  findPaths: [string[]];
+  suggestQuestions: [string[]];
   search: [{ hits: Hit[] }];
   /** The nearest passage of each of the notes most like this one. */
   related: [Hit[]];
@@ -109,9 +143,18 @@ interface Replies extends Record<MethodName, [result: unknown, progress?: unknow
   send: [Answer, Answer];
   listChats: [ChatSummary[]];
   readChat: [Turn[]];
+  renameChat: [void];
   deleteChat: [void];
+  /** Undoes a deletion, until Footnote closes. */
+  restoreChat: [void];
   updateSettings: [void];
   checkChatServer: [ChatServerState];
+  /** Downloads the model that `checkChatServer` offers. */
+  pullChatModel: [void, Progress];
+  /** Has the chat model load, since a question is being typed. */
+  warmUp: [void];
+  giveConsent: [void];
+  withdrawConsent: [void];
   retryModels: [void];
 }
 
@@ -120,3 +163,6 @@ export type EngineApi = { [M in MethodName]: Method<z.input<Schemas[M]>, Replies
 /** The methods as the engine sees them, after checking. */
 export type CheckedApi = { [M in MethodName]: Method<Params<M>, Replies[M][0], Replies[M][1]> };
 export type EngineClient = Client<EngineApi>;
+
+/** In the app, these follow only from the system's own dialogs, so the page may not call them. */
+export const mainOnlyMethods: MethodName[] = ['openFolder', 'giveConsent', 'fileOf'];

@@ -1,15 +1,38 @@
-import type { Activity, FolderState, ModelState } from './state';
+import type { Activity, FolderState, ModelState, Progress } from './state';
 
 /** Something going on in the background, in words for people. */
 export interface Work {
   label: string;
   /** From 0 to 1, where it is known. */
   share?: number;
+  /** Such as "about 2 min left". */
+  left?: string;
 }
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+function timeLeft(seconds: number): string {
+  if (seconds < 55) return `about ${Math.max(1, Math.ceil(seconds / 10)) * 10} s left`;
+  return seconds < 5400 ? `about ${Math.round(seconds / 60)} min left` : `about ${Math.round(seconds / 3600)} h left`;
+}
+
+function measured(label: string, { done, total, secondsLeft }: Progress): Work {
+  return {
+    label,
+    share: total > 0 ? done / total : undefined,
+    left: secondsLeft === undefined ? undefined : timeLeft(secondsLeft),
+  };
+}
+
+export function describeDownload(name: string, progress: Progress): Work {
+  const megabytes = (bytes: number): string => Math.round(bytes / 1e6).toLocaleString('en');
+  const sizes = progress.total > 0 ? `: ${megabytes(progress.done)} of ${megabytes(progress.total)} MB` : '';
+  return measured(`Downloading ${name}${sizes}`, progress);
+}
+
+const ROLES = { embedder: 'the search model', reranker: 'the ranking model', checker: 'the checking model' };
 
 function ofActivity(activity: Activity): Work[] {
   if (activity.kind === 'scanning') return [{ label: 'Looking for notes' }];
@@ -17,15 +40,12 @@ function ofActivity(activity: Activity): Work[] {
   if (!('total' in activity)) return [];
   const [verb, noun] = activity.kind === 'reading' ? ['Reading', 'note'] : ['Indexing', 'passage'];
   const label = `${verb} ${activity.done.toLocaleString('en')} of ${counted(activity.total, noun)}`;
-  return [{ label, share: activity.done / activity.total }];
+  return [measured(label, activity)];
 }
 
-function ofModel({ name, status }: ModelState): Work[] {
-  if (status.kind === 'preparing') return [{ label: `Preparing ${name}` }];
-  if (status.kind !== 'downloading') return [];
-  const megabytes = (bytes: number): number => Math.round(bytes / 1e6);
-  const label = `Downloading ${name}: ${megabytes(status.done)} of ${megabytes(status.total)} MB`;
-  return [{ label, share: status.done / status.total }];
+function ofModel({ role, status }: ModelState): Work[] {
+  if (status.kind === 'preparing') return [{ label: `Preparing ${ROLES[role]}` }];
+  return status.kind === 'downloading' ? [describeDownload(ROLES[role], status)] : [];
 }
 
 export function describeWork(folder: FolderState | undefined, models: ModelState[]): Work[] {

@@ -3,6 +3,7 @@ import { BLOCK_REFERENCE, withoutBookkeeping } from './bookkeeping';
 // Every pattern is bounded or anchored, so none can take quadratic time on an odd note.
 const CLEANINGS: [RegExp, string][] = [
   [BLOCK_REFERENCE, ''],
+  [/\{\{embed (.{1,300}?) ?\}\}/g, '$1'],
   [/"\[\[([^[\]]{1,200})\]\]"/g, '[[$1]]'],
   [/!?\[\[(?:[^[\]|]{1,200}\|)?([^[\]]{1,200})\]\]/g, '$1'],
   [/!?\[([^[\]]{0,300})\]\([^()\s]{0,2000}(?:\)|$)/g, '$1'],
@@ -11,6 +12,9 @@ const CLEANINGS: [RegExp, string][] = [
   [/^[ \t>]*(?:(?:[-+]|\*+) )?(?:#{1,6} |```\w*|[-=|: ]{3,}\r?$)?/gm, ''],
   [/(?<![\w*])(\*{1,2}|==|~~)(?=\S)([^*\n]{1,200}?)\1(?!\w)/g, '$2'],
   [/`/g, ''],
+  // A table's row.
+  [/^\||\|\r?$/gm, ''],
+  [/ \| /g, ' · '],
   [/\s+/g, ' '],
 ];
 

@@ -13,6 +13,9 @@ export const settingsSchema = z.object({
   ollamaHost: z.string().trim().max(500),
   /** Empty means that Footnote chooses. */
   chatModel: z.string().trim().max(200),
+  theme: z.enum(['system', 'light', 'dark']),
+  /** How readily a question is refused as not in the notes. */
+  strictness: z.enum(['lenient', 'normal', 'strict']),
   /** `auto` goes by the languages of each folder. */
   embedder: z.enum(['auto', ...embedderNames]),
   /** Whether to download and use the models that Footnote can do without. */
@@ -33,6 +36,8 @@ export type Settings = z.infer<typeof settingsSchema>;
 export const defaultSettings: Settings = {
   ollamaHost: '',
   chatModel: '',
+  theme: 'system',
+  strictness: 'normal',
   embedder: 'auto',
   optionalModels: true,
   ignore: '',

@@ -1,10 +1,32 @@
+import { z } from 'zod';
+import type { Command } from './commands';
+
+const note = z.object({ folder: z.string(), path: z.string() });
+
+/** All that the page can ask of the main process, which checks each request against these. */
+export const shellRequests = {
+  /** Shows the system's folder dialog and opens the choice. */
+  chooseFolder: z.undefined(),
+  /** Asks in a system dialog whether notes may go where the chosen model is. */
+  askConsent: z.undefined(),
+  showNote: note.extend({ where: z.enum(['folder', 'editor', 'obsidian']) }),
+  copyText: z.string(),
+  saveText: z.object({ name: z.string(), text: z.string() }),
+  /** Gives the position of the label that was chosen. */
+  showMenu: z.array(z.string().max(100)).max(20),
+};
+
+export type ShellRequest = keyof typeof shellRequests;
+export type ShellParams<R extends ShellRequest> = z.infer<(typeof shellRequests)[R]>;
+export type ShellReply = { value?: number; error?: string };
+
 /** What the preload script gives the page as `window.shell`. A browser has none. */
 export interface Shell {
-  /** Shows the system's folder dialog and opens the choice. */
-  chooseFolder(): Promise<void>;
-  /** Asks for a port to the engine, which arrives as a window message of `ENGINE_PORT`. */
+  request<R extends ShellRequest>(name: R, params: ShellParams<R>): Promise<ShellReply>;
+  /** Only a real drop makes a file that has a path, so the page cannot name one. */
+  openDropped(file: File): Promise<ShellReply>;
+  /** Gives the way to stop listening. */
+  onCommand(listener: (command: Command) => void): () => void;
+  /** Asks for a port to the engine, which arrives as a window message. */
   requestPort(): void;
 }
-
-export const ENGINE_PORT = 'footnote:engine-port';
-export const CHOOSE_FOLDER = 'footnote:choose-folder';

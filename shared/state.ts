@@ -5,12 +5,20 @@ export interface Problem {
   reason: string;
 }
 
+export interface Progress {
+  done: number;
+  total: number;
+  /** Missing until the pace is known. */
+  secondsLeft?: number;
+}
+
 export type Activity =
   | { kind: 'idle' }
   | { kind: 'scanning' }
   /** Another Footnote is writing this index. */
   | { kind: 'waiting' }
-  | { kind: 'reading' | 'embedding'; done: number; total: number }
+  | { kind: 'paused' }
+  | ({ kind: 'reading' | 'embedding' } & Progress)
   | { kind: 'offline' | 'failed'; reason: string };
 
 export interface FolderState {
@@ -20,6 +28,8 @@ export interface FolderState {
   activity: Activity;
   notes: number;
   problems: number;
+  /** Paths to leave out of this folder, in gitignore syntax. */
+  excluded: string;
   /** What limits searches just now, such as a model that could not be had. */
   notices: string[];
   /** Grows whenever the text of any note changes. */
@@ -27,9 +37,7 @@ export interface FolderState {
 }
 
 export type ModelStatus =
-  | { kind: 'preparing' | 'ready' }
-  | { kind: 'downloading'; done: number; total: number }
-  | { kind: 'missing'; reason: string };
+  { kind: 'preparing' | 'ready' } | ({ kind: 'downloading' } & Progress) | { kind: 'missing'; reason: string };
 
 export interface ModelState {
   name: string;
@@ -42,13 +50,21 @@ export interface EngineState {
   folders: FolderState[];
   models: ModelState[];
   settings: Settings;
+  /** The places off this machine that the user has allowed notes to be sent to. */
+  consents: string[];
 }
 
 export interface ChatServerState {
   host: string;
-  /** Local models that can chat. */
-  models: string[];
+  /** `missing` is not installed here, `stopped` is not answering, and `no-model` has none, or not the one chosen. */
+  status: 'ready' | 'missing' | 'stopped' | 'no-model' | 'needs-consent';
+  /** Those that can chat. */
+  models: { name: string; isRemote: boolean }[];
   chosen?: string;
+  /** Where notes go, or would go, if that is not this machine. */
+  destination?: string;
+  /** The model to download. Its size is known if Footnote suggested it. */
+  offer?: { name: string; gigabytes?: number };
   /** Why none is chosen, and what to do about it. */
   advice?: string;
 }

@@ -1,12 +1,14 @@
 import { emptyAnswer, type Answer, type Turn } from '../../shared/answer';
 import type { Message, Params } from '../../shared/contract';
-import { toFootnoteError } from '../../shared/errors';
+import { FootnoteError, toFootnoteError } from '../../shared/errors';
 import type { Call } from '../../shared/rpc';
 import type { ChatStore } from './store/chat-store';
 
 export interface Chats {
   send(params: Params<'send'>, call: Call<Answer>): Promise<Answer>;
   read(chatId: string): Turn[];
+  remove(chatId: string): void;
+  restore(chatId: string): void;
 }
 
 type Ask = (params: Params<'ask'>, call: Call<Answer>) => Promise<Answer>;
@@ -25,6 +27,7 @@ function historyOf(turns: Turn[]): Message[] {
 /** Questions asked within saved chats. A turn is on disk before its answer starts. */
 export function createChats(store: ChatStore, ask: Ask): Chats {
   const writing = new Set<string>();
+  const undos = new Map<string, () => void>();
 
   return {
     async send({ chatId, turnId, ...params }, { signal, onProgress }) {
@@ -33,7 +36,7 @@ export function createChats(store: ChatStore, ask: Ask): Chats {
       const history = historyOf(position < 0 ? turns : turns.slice(0, position));
       let answer = emptyAnswer();
       let savedAt = -Infinity;
-      store.begin(params.folder, chatId, { id: turnId, question: params.question, answer });
+      store.begin(params.folder, chatId, { id: turnId, question: params.question, within: params.within, answer });
       writing.add(turnId);
       onProgress(answer);
 
@@ -44,7 +47,7 @@ export function createChats(store: ChatStore, ask: Ask): Chats {
         savedAt = performance.now();
       }
       try {
-        answer = await ask({ ...params, history, quotes: false, within: [] }, { signal, onProgress: keep });
+        answer = await ask({ ...params, history, quotes: false }, { signal, onProgress: keep });
       } catch (error) {
         answer = { ...answer, ending: 'failed', error: toFootnoteError(error).message };
       } finally {
@@ -52,6 +55,13 @@ export function createChats(store: ChatStore, ask: Ask): Chats {
       }
       store.update(chatId, turnId, answer);
       return answer;
+    },
+    remove: (chatId) => void undos.set(chatId, store.remove(chatId)),
+    restore(chatId) {
+      const undo = undos.get(chatId);
+      if (!undo) throw new FootnoteError('not-found', 'That chat can no longer be brought back.');
+      undo();
+      undos.delete(chatId);
     },
     read: (chatId) =>
       store

@@ -1,5 +1,6 @@
 import os from 'node:os';
 import path from 'node:path';
+import { ollamaPlaces } from './ollama/this-machine';
 
 export interface EngineConfig {
   dataFolder: string;
@@ -11,6 +12,7 @@ export interface EngineConfig {
   /** These two come before the user's settings. */
   ollamaHost?: string;
   ollamaModel?: string;
+  ollamaPlaces: string[];
   /** A session remembers and watches its folders. A command opens one, brings it up to date and ends. */
   mode: 'session' | 'command';
 }
@@ -38,6 +40,7 @@ export function configFrom(env: NodeJS.ProcessEnv, buildFolder: string, mode: En
     hubEndpoint: env['HF_ENDPOINT'] || 'https://huggingface.co',
     ollamaHost: env['OLLAMA_HOST'],
     ollamaModel: env['OLLAMA_MODEL'],
+    ollamaPlaces: ollamaPlaces(env),
     mode,
   };
 }

@@ -4,7 +4,7 @@ import { dispatchTo, type Call, type Dispatch } from '../../shared/rpc';
 import type { EngineState } from '../../shared/state';
 import { validate } from '../../shared/validate';
 import type { EngineConfig } from './config';
-import { createHandlers } from './handlers';
+import { createHandlers } from './handlers/handlers';
 import { createLibraries } from './library/libraries';
 import { createModels, type Models } from './models/models';
 import { createStateFeed } from './state-feed';
@@ -25,7 +25,7 @@ export function createEngine(config: EngineConfig): Engine {
     const order = preferences.folders();
     const folders = libraries.all().map((library) => library.state());
     folders.sort((a, b) => order.indexOf(a.folder) - order.indexOf(b.folder));
-    return { folders, models: models.states(), settings: preferences.settings() };
+    return { folders, models: models.states(), settings: preferences.settings(), consents: preferences.consents() };
   });
   const models: Models = createModels({
     ...config,
@@ -37,7 +37,7 @@ export function createEngine(config: EngineConfig): Engine {
     ...config,
     watch: config.mode === 'session',
     models,
-    settings: () => preferences.settings(),
+    preferences,
     onChange: feed.changed,
   });
   if (config.mode === 'session') for (const folder of preferences.folders()) libraries.open(folder);

@@ -8,8 +8,9 @@ export function electronPort(port: MessagePortMain): Port {
   return {
     post: (message) => port.postMessage(message),
     listen(onMessage, onClose) {
-      port.on('message', ({ data }) => onMessage(data));
-      port.on('close', () => onClose());
+      // Electron calls these outside Node's own turn, where a promise that rejects at once counts as unhandled.
+      port.on('message', ({ data }) => setImmediate(onMessage, data));
+      port.on('close', () => setImmediate(onClose));
       port.start();
     },
   };

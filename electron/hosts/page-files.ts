@@ -13,22 +13,24 @@ const TYPES: Record<string, string> = {
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
 };
+// The build is one flat folder, with pdf.js's fonts and character maps beside it. No other name can be ours.
+const OURS = /^\/(pdf\/)?\w[\w.-]*$/;
 
-/** A file of the built interface. `connectTo` is the only place that the page may open a connection to. */
-export async function pageFile(buildFolder: string, urlPath: string, connectTo = "'none'"): Promise<PageFile> {
+/** A file of the built interface. The page may connect to these files and to `socket`, and to nothing else. */
+export async function pageFile(buildFolder: string, urlPath: string, socket = ''): Promise<PageFile> {
   const name = urlPath === '/' ? '/index.html' : urlPath;
-  const type = TYPES[path.extname(name)];
-  // The build is one flat folder, so no name with another slash can be ours.
-  const isOurs = type && /^\/[\w.-]+$/.test(name);
-  const body = isOurs && (await fs.readFile(path.join(buildFolder, 'renderer', name)).catch(() => undefined));
+  const match = OURS.exec(name);
+  const body =
+    match && (await fs.readFile(path.join(buildFolder, match[1] ? '' : 'renderer', name)).catch(() => undefined));
   if (!body) return { status: 404, headers: {}, body: 'Not found' };
-  const policy = `default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src ${connectTo}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
+  const policy = `default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; connect-src 'self' ${socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
   return {
     status: 200,
     headers: {
-      'content-type': type,
+      'content-type': TYPES[path.extname(name)] ?? 'application/octet-stream',
       'content-security-policy': policy,
       'x-content-type-options': 'nosniff',
+      'x-dns-prefetch-control': 'off',
       'referrer-policy': 'no-referrer',
     },
     body,

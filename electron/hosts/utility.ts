@@ -4,6 +4,7 @@ import { serve, type Dispatch } from '../../shared/rpc';
 import { configFrom } from '../engine/config';
 import { createEngine, type Engine } from '../engine/create-engine';
 import { electronPort, type EngineCommand } from './electron-port';
+import { mainOnlyMethods } from '../../shared/contract';
 
 function start(): Pick<Engine, 'dispatch' | 'close'> {
   try {
@@ -15,10 +16,9 @@ function start(): Pick<Engine, 'dispatch' | 'close'> {
 }
 const engine = start();
 
-/** Only the system's dialog may name a folder, so the page can read no others. */
 const forPage: Dispatch = (method, params, call) =>
-  method === 'openFolder'
-    ? Promise.reject(new FootnoteError('bad-request', 'Folders are chosen in the folder dialog.'))
+  mainOnlyMethods.some((name) => name === method)
+    ? Promise.reject(new FootnoteError('bad-request', `The page may not call ${method}.`))
     : engine.dispatch(method, params, call);
 
 process.parentPort.on('message', ({ data, ports }: { data: EngineCommand; ports: MessagePortMain[] }) => {

@@ -1,11 +1,14 @@
 import path from 'node:path';
-import { app, dialog, ipcMain } from 'electron';
+import { app, dialog, ipcMain, nativeTheme } from 'electron';
 import { messageOf } from '../../shared/errors';
-import { CHOOSE_FOLDER, ENGINE_PORT } from '../../shared/shell';
+import { COMMAND, ENGINE_PORT } from '../../shared/channels';
+import type { EngineState } from '../../shared/state';
 import { dataFolderFrom } from '../engine/config';
 import { startEngineProcess } from './engine-process';
 import { setMenu } from './menu';
-import { createWindow, registerPageScheme, setUpSession } from './window';
+import { answerRequests } from './requests';
+import { isOurPage, registerPageScheme, setUpSession } from './session';
+import { createWindow } from './window';
 
 function folderArgument(): string | undefined {
   // Unpackaged, the first argument is the app itself.
@@ -18,7 +21,10 @@ function run(folder: string | undefined): void {
   const window = createWindow();
   const sendPort = (): void => window.webContents.postMessage(ENGINE_PORT, null, [engine.pagePort()]);
   const engine = startEngineProcess({
-    onRestart: () => window.isDestroyed() || sendPort(),
+    onRestart() {
+      followState();
+      if (!window.isDestroyed()) sendPort();
+    },
     onGiveUp() {
       dialog.showErrorBox('Footnote has to close', 'Its engine keeps crashing. Your notes and chats are untouched.');
       app.quit();
@@ -32,17 +38,20 @@ function run(folder: string | undefined): void {
       await dialog.showMessageBox(window, { type: 'error', message: messageOf(error) });
     }
   }
-  async function chooseFolder(): Promise<void> {
-    const choice = await dialog.showOpenDialog(window, {
-      title: 'Choose your notes folder',
-      properties: ['openDirectory'],
-    });
-    await open(choice.filePaths[0]);
+  let notesFolders: string[] = [];
+  function followState(): void {
+    const onProgress = ({ folders, settings }: EngineState): void => {
+      notesFolders = folders.map((it) => it.folder);
+      if (nativeTheme.themeSource !== settings.theme) nativeTheme.themeSource = settings.theme;
+    };
+    // It ends when the engine does, and the page says why.
+    engine.call('watchState', {}, { onProgress }).catch(() => undefined);
   }
 
-  ipcMain.on(ENGINE_PORT, sendPort);
-  ipcMain.handle(CHOOSE_FOLDER, chooseFolder);
-  setMenu(() => void chooseFolder());
+  followState();
+  ipcMain.on(ENGINE_PORT, ({ senderFrame }) => isOurPage(senderFrame?.url) && sendPort());
+  answerRequests(window, engine.call, () => notesFolders);
+  setMenu((command) => window.webContents.send(COMMAND, command));
   app.on('second-instance', (_event, _argv, _folder, data) => {
     if (window.isMinimized()) window.restore();
     window.focus();

@@ -1,38 +1,19 @@
 import path from 'node:path';
-import { BrowserWindow, nativeTheme, protocol, session, shell } from 'electron';
-import { pageFile } from '../hosts/page-files';
-
-const SCHEME = 'footnote';
-const PAGE = `${SCHEME}://app/`;
-
-/** Must run before the app is ready. */
-export function registerPageScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
-}
-
-/** Serves the page, and shuts it off from everything else. */
-export function setUpSession(): void {
-  const { defaultSession } = session;
-  defaultSession.protocol.handle(SCHEME, async ({ url }) => {
-    const { body, ...init } = await pageFile(__dirname, new URL(url).pathname);
-    return new Response(body, init);
-  });
-  defaultSession.setPermissionRequestHandler((_page, _permission, decide) => decide(false));
-  defaultSession.setPermissionCheckHandler(() => false);
-  defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
-    decide({ cancel: !url.startsWith(PAGE) && !url.startsWith('devtools:') }),
-  );
-  // Chromium would fetch its dictionaries from Google.
-  defaultSession.setSpellCheckerLanguages([]);
-  defaultSession.setSpellCheckerEnabled(false);
-}
+import { app, BrowserWindow, nativeTheme, shell } from 'electron';
+import { showTextMenu } from './menu';
+import { PAGE } from './session';
+import { readWindowState, saveWindowState } from './window-state';
 
 export function createWindow(): BrowserWindow {
+  const { bounds, maximized, zoom, theme } = readWindowState();
+  nativeTheme.themeSource = theme;
   const window = new BrowserWindow({
     title: 'Footnote',
+    icon: path.join(__dirname, '..', 'assets', 'icon.png'),
     width: 1280,
     height: 820,
-    minWidth: 480,
+    ...bounds,
+    minWidth: 400,
     minHeight: 420,
     autoHideMenuBar: true,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1c1b19' : '#fcfbf8',
@@ -42,10 +23,20 @@ export function createWindow(): BrowserWindow {
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      devTools: !app.isPackaged,
     },
   });
-  window.webContents.on('will-navigate', (event) => event.preventDefault());
-  window.webContents.setWindowOpenHandler(({ url }) => {
+  if (maximized) window.maximize();
+  window.on('close', () => saveWindowState(window));
+
+  const { webContents } = window;
+  webContents.once('did-finish-load', () => webContents.setZoomLevel(zoom));
+  webContents.on('context-menu', (_, params) => showTextMenu(window, params));
+  // A page that crashed has lost nothing: its chats are in the engine.
+  webContents.on('render-process-gone', (_, { reason }) => ['crashed', 'oom'].includes(reason) && webContents.reload());
+  webContents.on('will-navigate', (event) => event.preventDefault());
+  webContents.on('will-attach-webview', (event) => event.preventDefault());
+  webContents.setWindowOpenHandler(({ url }) => {
     if (/^(?:https?|mailto):/i.test(url)) void shell.openExternal(url);
     return { action: 'deny' };
   });

@@ -1,59 +1,99 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { Place } from '../source/place';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import type { Turn } from '../../shared/answer';
+import type { FolderState, ModelState } from '../../shared/state';
+import { IconButton } from '../controls/icon';
+import { shortcutOf, useCommands } from '../controls/use-commands';
+import { useChatServer } from '../ollama/chat-server';
+import type { Open } from '../source/place';
+import '../styles/answer.css';
 import '../styles/chat.css';
-import { AnswerView } from './answer-view';
 import { Composer } from './composer';
-import type { Chats } from './use-chats';
+import { EmptyChat } from './empty-chat';
+import { TurnView } from './turn-view';
+import type { Chats, Send } from './use-chats';
 
 interface Props {
   chats: Chats;
-  folderName: string;
-  onOpen: (place: Place) => void;
+  folder: FolderState;
+  models: ModelState[];
+  onOpen: Open;
+  /** For the start of the bar. */
+  children: ReactNode;
 }
 
 // Within this of the end, the reader is following the answer rather than reading further up.
 const FOLLOW_PX = 60;
+// Drawing a long chat at once would stall the window.
+const TURNS_AT_ONCE = 8;
 
-export function ChatPane({ chats, folderName, onOpen }: Props): ReactNode {
-  const { chatId, turns, send, stop } = chats;
+function Turns({
+  turns,
+  send,
+  isBusy,
+  onOpen,
+}: {
+  turns: Turn[];
+  send: Send;
+  isBusy: boolean;
+  onOpen: Open;
+}): ReactNode {
+  const [first, setFirst] = useState(Math.max(0, turns.length - TURNS_AT_ONCE));
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const lastAnswer = turns.at(-1)?.answer;
-
   useLayoutEffect(() => {
     following.current = true;
-  }, [chatId, turns.length]);
+  }, [turns.length]);
   useLayoutEffect(() => {
-    if (following.current) scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    // No further than the question, so that a long answer is read from its start.
+    if (following.current) scroller.current?.lastElementChild?.scrollIntoView({ block: 'start' });
   }, [lastAnswer]);
+  const showEarlier = (): void => setFirst(Math.max(0, first - TURNS_AT_ONCE));
+  return (
+    <div
+      ref={scroller}
+      className="turns"
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
+        if (scrollTop > 0 && scrollTop < clientHeight) showEarlier();
+      }}
+    >
+      {first > 0 && (
+        <button type="button" className="link earlier" onClick={showEarlier}>
+          Show earlier questions
+        </button>
+      )}
+      {turns.slice(first).map((turn) => (
+        <TurnView key={turn.id} turn={turn} send={send} isBusy={isBusy} onOpen={onOpen} />
+      ))}
+    </div>
+  );
+}
 
+export function ChatPane({ chats, folder, models, onOpen, children }: Props): ReactNode {
+  const { chatId, title, turns, send, stop } = chats;
+  const { server } = useChatServer();
+  function save(): void {
+    if (title) chats.save(chatId, title);
+  }
+  useCommands({ exportChat: save });
+  const ending = turns?.at(-1)?.answer.ending;
   return (
     <main className="chat">
-      <div
-        ref={scroller}
-        className="turns"
-        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          following.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
-        }}
-      >
-        {turns.length === 0 && (
-          <div className="empty-chat">
-            <h1>Ask {folderName}</h1>
-            <p className="quiet">Every answer points to its sources. Click one to read it in your note.</p>
-          </div>
+      <header>
+        {children}
+        {title ? <h1 dir="auto">{title}</h1> : <span />}
+        {server?.status === 'ready' && server.destination && (
+          <small className="warning-sign">Sends notes to {server.destination}</small>
         )}
-        {turns.map(({ id, question, answer }) => (
-          <article key={id} className="turn" aria-busy={answer.ending === 'writing'}>
-            <h2 dir="auto">{question}</h2>
-            <AnswerView
-              answer={answer}
-              onOpen={onOpen}
-              onRetry={stop ? undefined : (anyway) => send(question, id, anyway)}
-            />
-          </article>
-        ))}
-      </div>
-      <Composer chatId={chatId} send={send} stop={stop} />
+        {title && <IconButton icon="export" label="Export chat" hint={shortcutOf('exportChat')} onClick={save} />}
+      </header>
+      {turns?.length === 0 && <EmptyChat folder={folder} models={models} send={send} />}
+      {turns && turns.length > 0 && (
+        <Turns key={chatId} turns={turns} send={send} isBusy={stop !== undefined} onOpen={onOpen} />
+      )}
+      <output className="unseen">{ending && (ending === 'writing' ? 'Answering' : 'The answer is ready')}</output>
+      <Composer folder={folder.folder} chatId={chatId} send={send} stop={stop} />
     </main>
   );
 }

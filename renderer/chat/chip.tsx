@@ -1,21 +1,55 @@
-import type { ReactNode } from 'react';
+import { useId, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Citation } from '../../shared/answer';
+import { describeDays } from '../../shared/describe-days';
 import { noteName } from '../../shared/note-name';
+import { readable } from '../../shared/readable';
 import type { Place } from '../source/place';
 
+const TIP = { width: 360, height: 170, gap: 6, chars: 320 };
+
+/** Beside the chip and inside the window. */
+function tipPosition({ left, top, bottom }: DOMRect): CSSProperties {
+  const side = top > TIP.height ? { bottom: innerHeight - top + TIP.gap } : { top: bottom + TIP.gap };
+  return { ...side, left: Math.max(TIP.gap, Math.min(left, innerWidth - TIP.width - TIP.gap)), maxWidth: TIP.width };
+}
+
 export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place: Place) => void }): ReactNode {
-  const { n, path, quote, page } = citation;
+  const { n, path, quote, page, date, borrowed } = citation;
+  const id = useId();
+  const [position, setPosition] = useState<CSSProperties>();
+  const show = ({ currentTarget }: { currentTarget: Element }): void =>
+    setPosition(tipPosition(currentTarget.getBoundingClientRect()));
+  const hide = (): void => setPosition(undefined);
+  const words = position && readable(quote);
   return (
-    <button
-      type="button"
-      className="chip"
-      aria-label={`Source ${n}: ${path}`}
-      title={quote}
-      onClick={() => onOpen({ ...citation })}
-    >
-      <b>{n}</b>
-      <span dir="auto">{noteName(path)}</span>
-      {page && `p. ${page}`}
-    </button>
+    <>
+      <button
+        type="button"
+        className="chip"
+        data-number={n}
+        data-page={page}
+        aria-label={`Source ${n}: ${path}`}
+        aria-describedby={position && id}
+        onMouseEnter={show}
+        onMouseLeave={hide}
+        onFocus={(event) => event.currentTarget.matches(':focus-visible') && show(event)}
+        onBlur={hide}
+        onKeyDown={({ key }) => key === 'Escape' && hide()}
+        onClick={() => {
+          hide();
+          onOpen({ ...citation });
+        }}
+      >
+        <span dir="auto">{noteName(path)}</span>
+      </button>
+      {words && (
+        <span id={id} role="tooltip" className="tooltip" style={position}>
+          <span dir="auto">{words.length > TIP.chars ? `${words.slice(0, TIP.chars).toWellFormed()}…` : words}</span>
+          <small>
+            {[path, date && describeDays(date), borrowed && "someone else's words"].filter(Boolean).join(' · ')}
+          </small>
+        </span>
+      )}
+    </>
   );
 }

@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { CANDIDATE_COLUMNS, candidateCells, traceFacts, type Trace } from '../../shared/trace';
 
+const reveal = (list: HTMLElement | null): void => list?.scrollIntoView({ block: 'nearest' });
+
 function Details({ trace }: { trace: Trace }): ReactNode {
   return (
     <>
-      <dl>
+      <dl ref={reveal}>
         {traceFacts(trace).map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>

@@ -1,18 +1,31 @@
 import { useState } from 'react';
 import { emptyAnswer, type Answer, type ChatSummary, type Turn } from '../../shared/answer';
 import { messageOf } from '../../shared/errors';
-import { useAttempt, useCall, useEngine } from '../engine';
+import { useReported, useToast } from '../controls/toast';
+import { useStable } from '../controls/use-stable';
+import { saveText } from '../desktop';
+import { useCall, useEngine } from '../engine';
+import { chatAsMarkdown } from './to-markdown';
+
+/** With the id of a turn, that turn is answered afresh. */
+export type Send = (asked: Pick<Turn, 'question' | 'within'> & { id?: string; anyway?: boolean }) => void;
 
 export interface Chats {
+  /** Those that match `filter`. */
   list: ChatSummary[];
+  filter: string;
+  setFilter: (text: string) => void;
   chatId: string;
-  turns: Turn[];
+  title?: string;
+  /** Missing while they are being read. */
+  turns?: Turn[];
   error?: string;
   /** Opens a saved chat, or with no id a new one. */
   open: (chatId?: string) => void;
+  rename: (chatId: string, title: string) => void;
   remove: (chatId: string) => void;
-  /** With the id of a turn, answers that turn afresh. */
-  send: (question: string, turnId?: string, anyway?: boolean) => void;
+  save: (chatId: string, title: string) => void;
+  send: Send;
   /** Present while this chat's answer is being written. */
   stop?: () => void;
 }
@@ -25,44 +38,69 @@ interface LiveTurn extends Turn {
 
 export function useChats(folder: string): Chats {
   const call = useEngine();
-  const { attempt, error } = useAttempt();
-  const [chatId, setChatId] = useState<string>(() => crypto.randomUUID());
+  const [report, toast] = [useReported(), useToast()];
+  const [{ chatId, isNew }, setChat] = useState<{ chatId: string; isNew: boolean }>(() => ({
+    chatId: crypto.randomUUID(),
+    isNew: true,
+  }));
   const [live, setLive] = useState<Record<string, LiveTurn>>({});
+  const [filter, setFilter] = useState('');
   const [listVersion, setListVersion] = useState(0);
-  const list = useCall('listChats', { folder }, listVersion);
+  const all = useCall('listChats', { folder }, listVersion);
+  const matching = useCall('listChats', { folder, text: filter }, listVersion);
   const saved = useCall('readChat', { chatId });
 
   const refreshList = (): void => setListVersion((version) => version + 1);
-  const open = (id: string = crypto.randomUUID()): void => setChatId(id);
+  const open = (id?: string): void => setChat({ chatId: id ?? crypto.randomUUID(), isNew: id === undefined });
   const liveIn = (id: string): LiveTurn[] => Object.values(live).filter((turn) => turn.chatId === id);
   const writing = liveIn(chatId).find(({ answer }) => answer.ending === 'writing');
 
-  function send(question: string, turnId: string = crypto.randomUUID(), anyway = false): void {
+  const send: Send = useStable(({ question, within, id = crypto.randomUUID(), anyway }) => {
     const controller = new AbortController();
     let latest = emptyAnswer();
     function show(answer: Answer): void {
       latest = answer;
-      setLive((turns) => ({ ...turns, [turnId]: { id: turnId, chatId, question, answer, controller } }));
+      setLive((turns) => ({ ...turns, [id]: { id, chatId, question, within, answer, controller } }));
     }
     show(latest);
-    call('send', { folder, chatId, turnId, question, anyway }, { signal: controller.signal, onProgress: show }).then(
-      show,
-      (cause: unknown) => show({ ...latest, ending: 'failed', error: messageOf(cause) }),
-    );
+    call(
+      'send',
+      { folder, chatId, turnId: id, question, within, anyway },
+      { signal: controller.signal, onProgress: show },
+    ).then(show, (cause: unknown) => show({ ...latest, ending: 'failed', error: messageOf(cause) }));
     refreshList();
+  });
+
+  function remove(id: string): void {
+    for (const { controller } of liveIn(id)) controller.abort();
+    if (id === chatId) open();
+    const undo = (): void =>
+      report(
+        call('restoreChat', { chatId: id })
+          .then(refreshList)
+          .then(() => open(id)),
+      );
+    report(
+      call('deleteChat', { chatId: id })
+        .then(refreshList)
+        .then(() => toast({ text: 'Chat deleted', undo })),
+    );
   }
 
+  const earlier = saved.value ?? (isNew ? [] : undefined);
   return {
-    list: list.value ?? [],
+    list: matching.value ?? matching.earlier ?? [],
+    filter,
+    setFilter,
     chatId,
-    turns: [...new Map([...(saved.value ?? []), ...liveIn(chatId)].map((turn) => [turn.id, turn])).values()],
-    error: error ?? list.error ?? saved.error,
+    title: all.value?.find(({ id }) => id === chatId)?.title,
+    turns: earlier && [...new Map([...earlier, ...liveIn(chatId)].map((turn) => [turn.id, turn])).values()],
+    error: matching.error ?? saved.error,
     open,
-    remove(id) {
-      for (const { controller } of liveIn(id)) controller.abort();
-      attempt(call('deleteChat', { chatId: id }).then(refreshList));
-      if (id === chatId) open();
-    },
+    rename: (id, title) => report(call('renameChat', { chatId: id, title }).then(refreshList)),
+    remove,
+    save: (id, title) =>
+      report(call('readChat', { chatId: id }).then((turns) => saveText(title, chatAsMarkdown(title, turns)))),
     send,
     stop: writing && (() => writing.controller.abort()),
   };

@@ -5,6 +5,7 @@ import type { Sentence } from '../../shared/answer';
 import type { Place } from '../source/place';
 import { Chip } from './chip';
 import { markSentences, toMarkdown } from './sentence-marks';
+import { WebLink } from '../controls/web-link';
 
 interface Props {
   sentences: Sentence[];
@@ -47,15 +48,7 @@ const COMPONENTS: Components = {
   span: SentencePart,
   // Loading an image would tell its server what the address holds.
   img: ({ alt }) => alt,
-  // The address stays in view, since a link's text could hide where it sends what.
-  a: ({ href = '', children }) =>
-    /^(?:https?|mailto):/i.test(href) ? (
-      <a href={href} title={href} target="_blank" rel="noreferrer">
-        {children}
-      </a>
-    ) : (
-      children
-    ),
+  a: WebLink,
 };
 
 /** A model's answer as Markdown. Raw HTML shows as text, and chips come from the sentences, never from the text. */

@@ -1,23 +1,36 @@
-import { useId, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { IconButton } from './icon';
 
 interface Props {
   title: string;
+  className?: string;
   onClose: () => void;
   children: ReactNode;
 }
 
-function show(dialog: HTMLDialogElement | null): void {
-  if (dialog && !dialog.open) dialog.showModal();
-}
-
-/** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: Props): ReactNode {
+/** A modal dialog, open for as long as it is rendered. Its first field gets the focus, and gives it back. */
+export function Dialog({ title, className, onClose, children }: Props): ReactNode {
   const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>(':scope > :is(input, form) :is(input, select), :scope > input')?.focus();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
   return (
-    <dialog ref={show} aria-labelledby={id} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className={className}
+      aria-labelledby={id}
+      onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
+    >
       <header>
-        <h2 id={id}>{title}</h2>
+        <h2 id={id} dir="auto">
+          {title}
+        </h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </header>
       {children}

@@ -1,39 +1,63 @@
 import type { ReactNode } from 'react';
-import type { FolderState } from '../../shared/state';
-import { Failure } from '../controls/failure';
+import type { Activity, FolderState } from '../../shared/state';
 import { Icon, IconButton } from '../controls/icon';
-import { useAttempt, useEngine } from '../engine';
+import { useReported } from '../controls/toast';
+import { showMenu } from '../desktop';
+import { useEngine } from '../engine';
 import { useChooseFolder } from './choose-folder';
 
-export function FolderList({ folders, current }: { folders: FolderState[]; current: FolderState }): ReactNode {
+interface Props {
+  folders: FolderState[];
+  current: FolderState;
+  onManage: () => void;
+}
+
+const BADGES: Partial<Record<Activity['kind'], string>> = {
+  reading: 'indexing',
+  embedding: 'indexing',
+  paused: 'paused',
+  offline: 'offline',
+  failed: 'stopped',
+};
+
+export function byName(folders: FolderState[]): FolderState[] {
+  return folders.toSorted((a, b) => a.name.localeCompare(b.name) || a.folder.localeCompare(b.folder));
+}
+
+export function FolderList({ folders, current, onManage }: Props): ReactNode {
   const call = useEngine();
+  const report = useReported();
   const { choose, dialog } = useChooseFolder();
-  const { attempt, error } = useAttempt();
   return (
-    <section>
+    <section className="folder-list">
       <header>
         <h2>Folders</h2>
         <IconButton icon="add" label="Add a folder" onClick={choose} />
       </header>
       <ul>
-        {folders
-          .toSorted((a, b) => a.name.localeCompare(b.name) || a.folder.localeCompare(b.folder))
-          .map(({ folder, name }) => (
-            <li key={folder}>
-              <button
-                type="button"
-                className="row"
-                title={folder}
-                aria-current={folder === current.folder}
-                onClick={() => attempt(call('selectFolder', { folder }))}
-              >
-                <Icon name="folder" />
-                <span>{name}</span>
-              </button>
-            </li>
-          ))}
+        {byName(folders).map(({ folder, name, activity: { kind } }) => (
+          <li key={folder}>
+            <button
+              type="button"
+              className="row"
+              title={folder}
+              aria-current={folder === current.folder}
+              onClick={() => report(call('selectFolder', { folder }))}
+              onContextMenu={(event) =>
+                showMenu(event, {
+                  [kind === 'paused' ? 'Resume Indexing' : 'Pause Indexing']: () =>
+                    report(call('updateFolder', { folder, paused: kind !== 'paused' })),
+                  'Library…': onManage,
+                })
+              }
+            >
+              <Icon name="folder" />
+              <span dir="auto">{name}</span>
+              <small>{BADGES[kind]}</small>
+            </button>
+          </li>
+        ))}
       </ul>
-      <Failure>{error}</Failure>
       {dialog}
     </section>
   );

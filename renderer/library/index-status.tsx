@@ -1,58 +1,54 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { counted, describeWork } from '../../shared/describe-work';
 import type { FolderState, ModelState } from '../../shared/state';
-import { Dialog } from '../controls/dialog';
 import { Failure } from '../controls/failure';
-import { useAttempt, useCall, useEngine } from '../engine';
+import { useReported } from '../controls/toast';
+import { WorkBar } from '../controls/work-bar';
+import { useEngine } from '../engine';
 
-function SkippedFiles({ folder, onClose }: { folder: FolderState; onClose: () => void }): ReactNode {
-  const { value = [], error } = useCall('listProblems', { folder: folder.folder }, folder.revision);
+export function FolderStatus({ folder, models }: { folder: FolderState; models: ModelState[] }): ReactNode {
+  const { activity, notes } = folder;
+  const work = describeWork(folder, models);
   return (
-    <Dialog title="Skipped files" onClose={onClose}>
-      <Failure>{error}</Failure>
-      <dl className="problems">
-        {value.map(({ path, reason }) => (
-          <div key={path}>
-            <dt>{path}</dt>
-            <dd>{reason}</dd>
-          </div>
-        ))}
-      </dl>
-    </Dialog>
+    <>
+      {work.map((it, i) => (
+        <WorkBar key={i} work={it} />
+      ))}
+      {activity.kind === 'idle' && work.length === 0 && <p>{counted(notes, 'note')}, up to date</p>}
+      {activity.kind === 'paused' && <p>{counted(notes, 'note')}, indexing paused</p>}
+      <Failure>{'reason' in activity ? activity.reason : undefined}</Failure>
+    </>
   );
 }
 
-export function IndexStatus({ folder, models }: { folder: FolderState; models: ModelState[] }): ReactNode {
+export function IndexStatus({
+  folder,
+  models,
+  onManage,
+}: {
+  folder: FolderState;
+  models: ModelState[];
+  onManage: () => void;
+}): ReactNode {
   const call = useEngine();
-  const { attempt, error } = useAttempt();
-  const [listing, setListing] = useState(false);
-  const { activity, notes, problems } = folder;
-  const work = describeWork(folder, models);
+  const report = useReported();
   const missing = models.flatMap(({ status }) => (status.kind === 'missing' ? status.reason : []));
   return (
     <section className="index-status" aria-label="Index status">
-      {work.map(({ label, share }, i) => (
-        <label key={i}>
-          {label}
-          <progress value={share} />
-        </label>
-      ))}
-      {activity.kind === 'idle' && work.length === 0 && <p>{counted(notes, 'note')}, up to date</p>}
-      <Failure>{'reason' in activity ? activity.reason : error}</Failure>
+      <FolderStatus folder={folder} models={models} />
       {missing.length > 0 && (
         <p>
           {folder.notices[0] ?? `Results may be less exact. ${missing[0]}`}{' '}
-          <button type="button" className="link" onClick={() => attempt(call('retryModels', {}))}>
+          <button type="button" className="link" onClick={() => report(call('retryModels', {}))}>
             Try again
           </button>
         </p>
       )}
-      {problems > 0 && (
-        <button type="button" className="link" onClick={() => setListing(true)}>
-          {counted(problems, 'file')} skipped
+      {folder.problems > 0 && (
+        <button type="button" className="link" onClick={onManage}>
+          {counted(folder.problems, 'file')} skipped
         </button>
       )}
-      {listing && <SkippedFiles folder={folder} onClose={() => setListing(false)} />}
     </section>
   );
 }

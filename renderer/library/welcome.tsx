@@ -3,6 +3,7 @@ import icon from '../../assets/icon.svg';
 import { Failure } from '../controls/failure';
 import { useAttempt, useEngine } from '../engine';
 import { useChooseFolder } from './choose-folder';
+import { OllamaCard } from '../ollama/ollama-card';
 
 export function Welcome(): ReactNode {
   const call = useEngine();
@@ -22,7 +23,10 @@ export function Welcome(): ReactNode {
         </button>
       </div>
       <Failure>{error}</Failure>
-      <p className="quiet">Footnote only reads your notes, and they stay on this machine.</p>
+      <p className="quiet">
+        {window.shell && 'Or drop a folder here. '}Footnote only reads your notes, and they stay on this machine.
+      </p>
+      <OllamaCard />
       {dialog}
     </main>
   );

@@ -1,128 +1,136 @@
 import { useState, type ReactNode } from 'react';
-import { defaultSettings, embedderNames, settingsSchema, type Settings } from '../../shared/settings';
+import { defaultSettings, embedderNames, type EmbedderName } from '../../shared/settings';
+import type { EngineState } from '../../shared/state';
 import { Dialog } from '../controls/dialog';
-import { Failure } from '../controls/failure';
-import { Icon } from '../controls/icon';
-import { useAttempt, useCall, useEngine } from '../engine';
+import { Form } from '../controls/form';
+import { useReported } from '../controls/toast';
+import { useEngine } from '../engine';
+import { useChatServer } from '../ollama/chat-server';
+import { OllamaCard } from '../ollama/ollama-card';
+import { Amount, Check, Choice, type Draft } from './fields';
 
-const NUMBERS = [
-  ['passageSize', 'Passage size, in characters'],
-  ['passageOverlap', 'Passage overlap, in percent'],
-  ['promptBudget', 'Tokens of notes for each answer'],
-] as const;
+const EMBEDDERS: Record<EmbedderName, string> = {
+  'all-MiniLM-L6-v2': 'English, fast',
+  'all-MiniLM-L6-v2-fp32': 'English, full precision',
+  'e5-small-v2': 'English, better and slower',
+  'paraphrase-multilingual-MiniLM-L12-v2': '50 languages',
+};
+const { promptBudget, strictness, passageSize, passageOverlap, optionalModels } = defaultSettings;
 
-function SettingsForm({ settings, onClose }: { settings: Settings; onClose: () => void }): ReactNode {
-  const call = useEngine();
-  const { attempt, error } = useAttempt();
-  const [draft, setDraft] = useState(settings);
-  const change = (changes: Partial<Settings>): void => setDraft({ ...draft, ...changes });
-  const server = useCall('checkChatServer', {}).value;
-  const models = new Set([...(server?.models ?? []), settings.chatModel].filter(Boolean));
+function Advanced({ draft }: { draft: Draft }): ReactNode {
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        attempt(call('updateSettings', draft).then(onClose));
-      }}
-    >
-      <label className="field">
-        Ollama server
-        <input
-          value={draft.ollamaHost}
-          placeholder="127.0.0.1:11434"
-          onChange={({ target }) => change({ ollamaHost: target.value })}
+    <details>
+      <summary>Advanced</summary>
+      <div className="fields">
+        <Amount draft={draft} name="promptBudget" label="Tokens of notes for each answer" />
+        <Choice
+          draft={draft}
+          name="strictness"
+          label="Say “not in your notes”"
+          choices={[
+            ['lenient', 'Less often'],
+            ['normal', 'As usual'],
+            ['strict', 'More often'],
+          ]}
         />
-      </label>
+        <Amount draft={draft} name="passageSize" label="Passage size, in characters" />
+        <Amount draft={draft} name="passageOverlap" label="Passage overlap, in percent" />
+      </div>
       <label className="field">
-        Chat model
-        <select value={draft.chatModel} onChange={({ target }) => change({ chatModel: target.value })}>
-          <option value="">Choose for me</option>
-          {[...models].map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-      </label>
-      {server && (
-        <p className="quiet">{server.advice ?? `Answers are written by ${server.chosen} at ${server.host}.`}</p>
-      )}
-      <label className="field">
-        Files and folders to leave out, one pattern a line
+        Files to leave out of every folder, one pattern a line
         <textarea
           rows={2}
           placeholder="private/"
-          value={draft.ignore}
-          onChange={({ target }) => change({ ignore: target.value })}
+          value={draft.values.ignore}
+          onChange={({ target }) => draft.change({ ignore: target.value })}
         />
       </label>
-      <label className="field check">
-        <input
-          type="checkbox"
-          checked={draft.followLinks}
-          onChange={({ target }) => change({ followLinks: target.checked })}
-        />
-        Follow links that leave the folder
-      </label>
-      <details>
-        <summary>Advanced</summary>
-        <label className="field">
-          Search model
-          <select
-            value={draft.embedder}
-            onChange={({ target }) => change({ embedder: target.value as Settings['embedder'] })}
-          >
-            <option value="auto">Choose by the folder's languages</option>
-            {embedderNames.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
-        <label className="field check">
-          <input
-            type="checkbox"
-            checked={draft.optionalModels}
-            onChange={({ target }) => change({ optionalModels: target.checked })}
-          />
-          Download extra models for better results
-        </label>
-        {NUMBERS.map(([key, label]) => (
-          <label key={key} className="field">
-            {label}
-            <input
-              type="number"
-              required
-              min={settingsSchema.shape[key].minValue ?? undefined}
-              max={settingsSchema.shape[key].maxValue ?? undefined}
-              value={Number.isNaN(draft[key]) ? '' : draft[key]}
-              onChange={({ target }) => change({ [key]: target.valueAsNumber })}
-            />
-          </label>
-        ))}
-      </details>
-      <Failure>{error}</Failure>
-      <div className="actions">
-        <button className="button primary">Save</button>
-        <button type="button" className="button" onClick={() => setDraft(defaultSettings)}>
-          Reset
-        </button>
-      </div>
-    </form>
+      <Check draft={draft} name="followLinks" label="Follow links that leave the folder" />
+      <Check draft={draft} name="optionalModels" label="Download extra models for better results" />
+      <button
+        type="button"
+        className="button"
+        onClick={() => draft.change({ promptBudget, strictness, passageSize, passageOverlap, optionalModels })}
+      >
+        Reset
+      </button>
+    </details>
   );
 }
 
-export function SettingsDialog({ settings }: { settings: Settings }): ReactNode {
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
+export function SettingsDialog({
+  state: { settings, consents },
+  onClose,
+}: {
+  state: EngineState;
+  onClose: () => void;
+}): ReactNode {
+  const call = useEngine();
+  const report = useReported();
+  const { server } = useChatServer();
+  const [values, setValues] = useState(settings);
+  const draft: Draft = { values, change: (changes) => setValues({ ...values, ...changes }) };
+  const listed = (server?.models ?? []).map(({ name, isRemote }) => [
+    name,
+    isRemote ? `${name} (sends your notes off this machine)` : name,
+  ]);
+  const unlisted =
+    settings.chatModel && !listed.some(([name]) => name === settings.chatModel) ? [[settings.chatModel]] : [];
   return (
-    <>
-      <button type="button" className="row" onClick={() => setOpen(true)}>
-        <Icon name="settings" />
-        <span>Settings</span>
-      </button>
-      {open && (
-        <Dialog title="Settings" onClose={close}>
-          <SettingsForm settings={settings} onClose={close} />
-        </Dialog>
-      )}
-    </>
+    <Dialog title="Settings" onClose={onClose}>
+      <Form action="Save" onSubmit={() => call('updateSettings', values).then(onClose)}>
+        <label className="field">
+          Ollama server
+          <input
+            value={values.ollamaHost}
+            placeholder="127.0.0.1:11434"
+            onChange={({ target }) => draft.change({ ollamaHost: target.value })}
+          />
+        </label>
+        <Choice
+          draft={draft}
+          name="chatModel"
+          label="Chat model"
+          choices={[['', 'Choose for me'], ...listed, ...unlisted]}
+        />
+
+        {server?.chosen && (
+          <p className="quiet">
+            Answers are written by {server.chosen} at {server.host}.
+          </p>
+        )}
+        <OllamaCard />
+        {consents.map((destination) => (
+          <p key={destination} className="failure">
+            Notes may be sent to {destination}.{' '}
+            <button type="button" className="link" onClick={() => report(call('withdrawConsent', { destination }))}>
+              Stop allowing this
+            </button>
+          </p>
+        ))}
+        <div className="fields">
+          <Choice
+            draft={draft}
+            name="embedder"
+            label="Search model"
+            choices={[
+              ['auto', 'Choose for me'],
+              ...embedderNames.map((name) => [name, `${EMBEDDERS[name]} (${name})`]),
+            ]}
+          />
+          <Choice
+            draft={draft}
+            name="theme"
+            label="Theme"
+            choices={[
+              ['system', 'As the system'],
+              ['light', 'Light'],
+              ['dark', 'Dark'],
+            ]}
+          />
+        </div>
+        <Advanced draft={draft} />
+      </Form>
+    </Dialog>
   );
 }

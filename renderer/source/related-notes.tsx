@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FolderState } from '../../shared/state';
-import { PassageList } from '../chat/passage-list';
+import { PassageList } from './passage-list';
 import { useCall } from '../engine';
 import type { Place } from './place';
 

@@ -1,42 +1,42 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import type { Located } from '../../shared/answer';
 import type { FolderState } from '../../shared/state';
 import { Failure } from '../controls/failure';
-import { IconButton } from '../controls/icon';
+import { useRemembered } from '../controls/use-remembered';
+import { useStable } from '../controls/use-stable';
 import { useCall } from '../engine';
 import '../styles/source.css';
-import { noteName } from '../../shared/note-name';
+import type { Highlights } from './note-markup';
+import { NoteContext } from './note-parts';
+import { NoteView } from './note-view';
+import { PdfView } from './pdf-view';
 import type { Place } from './place';
 import { RelatedNotes } from './related-notes';
+import { SourceBar } from './source-bar';
+import type { Reader } from './use-reader';
+import type { Syntax } from './for-parser';
 
 interface Props {
   folder: FolderState;
   place: Place;
-  onOpen: (place: Place) => void;
-  onClose: () => void;
+  reader: Reader;
+  children: ReactNode;
 }
 
-function MarkedText({ located: { state, text = '', span }, place }: { located: Located; place: Place }): ReactNode {
-  const target = useRef<HTMLSpanElement>(null);
-  useEffect(
-    () => (target.current?.querySelector('mark') ?? target.current)?.scrollIntoView({ block: 'center' }),
-    [place],
-  );
-  if (!span) return <div className="note-text">{text}</div>;
-  // The passage's bounds hold only while the quote has not moved.
-  const around = state === 'found' && span.start === place.start ? place.passage : span;
-  const words = text.slice(span.start, span.end);
-  return (
-    <div className="note-text">
-      {text.slice(0, around.start)}
-      <span className="passage" ref={target}>
-        {text.slice(around.start, span.start)}
-        {state === 'found' ? <mark>{words}</mark> : words}
-        {text.slice(span.end, around.end)}
-      </span>
-      {text.slice(Math.max(around.end, span.end))}
-    </div>
-  );
+const PDF = /\.pdf$/i;
+
+function syntaxOf(path: string): Syntax {
+  if (/\.org$/i.test(path)) return 'org';
+  return /\.(?:md|markdown|mdown|mkd|mdx|canvas)$/i.test(path) ? 'markdown' : 'plain';
+}
+
+function highlightsOf({ state, span }: Located, { start, passage }: Place): Highlights {
+  if (state !== 'found' || !span) return { passage: span };
+  const moved = span.start - start;
+  return {
+    quote: span,
+    passage: { start: Math.max(0, passage.start + moved), end: Math.max(span.end, passage.end + moved) },
+  };
 }
 
 function ChangeNotice({ located: { state, path, text }, place }: { located: Located; place: Place }): ReactNode {
@@ -55,25 +55,61 @@ function ChangeNotice({ located: { state, path, text }, place }: { located: Loca
   );
 }
 
-export function SourcePane({ folder, place, onOpen, onClose }: Props): ReactNode {
-  const { value: located, error } = useCall('locate', { folder: folder.folder, citation: place }, folder.revision);
+export function SourcePane({ folder: state, place, reader, children }: Props): ReactNode {
+  const { folder, revision } = state;
+  const { follow } = reader;
+  const { value: located, error } = useCall('locate', { folder, citation: place }, revision);
+  const [isRaw, setRaw] = useRemembered<boolean>('raw-text', false);
+  const pane = useRef<HTMLElement>(null);
   const path = located?.path ?? place.path;
+  const note = useMemo(() => ({ folder, from: path, follow }), [folder, path, follow]);
+
+  const onKey = useStable(({ key }: KeyboardEvent) => key === 'Escape' && reader.close());
+  useEffect(() => pane.current?.addEventListener('keydown', onKey), [onKey]);
+  useEffect(() => {
+    // So that the keys scroll the note, unless they are stepping through citations.
+    if (!pane.current?.querySelector(':scope > header :focus'))
+      pane.current?.querySelector<HTMLElement>('.source-body')?.focus();
+  }, [place]);
+
+  const text = located?.text;
+  const quote = located?.state === 'found' ? place.quote : '';
   return (
-    <section className="source" aria-label="Source">
-      <header>
-        <div>
-          <h2 dir="auto">{noteName(path)}</h2>
-          <p className="quiet" dir="auto">
-            {path}
-          </p>
-        </div>
-        <IconButton icon="close" label="Close the note" onClick={onClose} />
-      </header>
+    <section ref={pane} className="source" aria-label="Source">
+      {children}
+      <SourceBar
+        folder={folder}
+        path={path}
+        reader={reader}
+        raw={syntaxOf(path) !== 'plain' || PDF.test(path) ? { isOn: isRaw, set: setRaw } : undefined}
+      />
       {located && <ChangeNotice located={located} place={place} />}
-      <div className="source-body">
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- What scrolls must be reachable by keyboard. */}
+      <div className="source-body" tabIndex={0}>
         <Failure>{error}</Failure>
-        {located && <MarkedText located={located} place={place} />}
-        {located?.text !== undefined && <RelatedNotes folder={folder} path={path} onOpen={onOpen} />}
+        {!located && !error && <p className="quiet working">Opening the note…</p>}
+        {located && text !== undefined && (
+          <NoteContext value={note}>
+            {PDF.test(path) && !isRaw ? (
+              <PdfView
+                key={path}
+                folder={folder}
+                path={path}
+                text={text}
+                cited={{ page: located.page ?? 1, quote, before: place.before }}
+              />
+            ) : (
+              <NoteView
+                key={path}
+                text={text}
+                syntax={isRaw ? 'plain' : syntaxOf(path)}
+                visit={place}
+                {...highlightsOf(located, place)}
+              />
+            )}
+            <RelatedNotes folder={state} path={path} onOpen={follow} />
+          </NoteContext>
+        )}
       </div>
     </section>
   );

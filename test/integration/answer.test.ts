@@ -191,3 +191,16 @@ test('a chat is saved, gives follow-ups their history, and a retry replaces its 
     { id: '2', answer: { ending: 'complete' } },
   ]);
 });
+
+test('in a session, a server that is not known to be this machine is not contacted without consent', async () => {
+  const ollama = await scriptedOllama(() => ['It is 7305 [1].']);
+  // The test's own server, under a spelling that Footnote does not take for loopback.
+  const env = { OLLAMA_HOST: ollama.host.replace('127.0.0.1', '[::ffff:127.0.0.1]') };
+  const notes = { 'gate.md': 'The gate code is 7305.' };
+  const session = await openNotes(notes, { env, mode: 'session' });
+  const { status, destination, models } = await session.call('checkChatServer', {});
+  expect([status, models, (await session.ask('What is the gate code?')).mode]).toEqual(['needs-consent', [], 'quotes']);
+  await session.call('giveConsent', { destination });
+  expect((await session.ask('What is the gate code?')).mode).toBe('model');
+  expect((await (await openNotes(notes, { env })).ask('What is the gate code?')).mode).toBe('model');
+});

@@ -158,3 +158,13 @@ test('a saved citation follows its sentence through edits, renames and moves', a
   fs.rmSync(path.join(folder, 'garden'), { recursive: true });
   await expect.poll(now).toEqual(['gone', 'shed.md', undefined]);
 });
+
+test('strictness moves the bar of the gate', async () => {
+  const { ask, call } = await openNotes({ 'gate.md': 'The gate code is 7305.' });
+  const bars = [];
+  for (const strictness of ['lenient', 'normal', 'strict']) {
+    await call('updateSettings', { strictness });
+    bars.push((await ask('What opens it?', { quotes: true })).trace.gate.needed);
+  }
+  expect(bars).toEqual([-10, -6, -2]);
+});

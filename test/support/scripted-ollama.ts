@@ -7,7 +7,7 @@ import { listen } from './http';
  * text, `{ status, error }` before any text, `{ error }`, `{ done }` with the last line's fields, or `{ hangUp }`.
  */
 export async function scriptedOllama(reply = () => [], models = [{ name: 'scripted:latest' }]) {
-  const ollama = { reply, chats: [], disconnects: 0, host: '' };
+  const ollama = { reply, models, pull: () => [], chats: [], preloads: [], disconnects: 0, host: '' };
 
   async function chat(body, response) {
     const request = { ...body, prompt: body.messages.at(-1).content };
@@ -28,11 +28,21 @@ export async function scriptedOllama(reply = () => [], models = [{ name: 'script
     response.end();
   }
 
+  async function pull({ name }, response) {
+    response.on('close', () => response.writableEnded || ollama.disconnects++);
+    for await (const line of Readable.from(ollama.pull(name))) response.write(`${JSON.stringify(line)}\n`);
+    response.end();
+  }
+
   ollama.host = await listen(async (request, response) => {
-    if (request.url === '/api/tags') return response.end(JSON.stringify({ models }));
+    if (request.url === '/api/tags') return response.end(JSON.stringify({ models: ollama.models }));
     const body = await json(request);
-    if (request.url === '/api/chat') return chat(body, response);
-    const { capabilities = ['completion'], contextLength = 8192 } = models.find(({ name }) => name === body.model);
+    if (request.url === '/api/pull') return pull(body, response);
+    if (request.url === '/api/chat' && body.stream) return chat(body, response);
+    if (request.url === '/api/chat') return response.end('{}', () => ollama.preloads.push(body));
+    const { capabilities = ['completion'], contextLength = 8192 } = ollama.models.find(
+      ({ name }) => name === body.model,
+    );
     response.end(JSON.stringify({ capabilities, model_info: { 'llama.context_length': contextLength } }));
   });
   return ollama;

@@ -49,7 +49,7 @@ async function answerFor(context: AskContext, params: Params<'ask'>, call: Call<
   const { listing, whole } = result;
   const isFresh = ({ path }: { path: string }): boolean => !stale.has(path);
   const unread =
-    library.isReading() || stale.size > 0 ? ['Some notes are still being read, so this may be incomplete.'] : [];
+    library.isReading() || stale.size > 0 ? ['Some notes have not been read yet, so this may be incomplete.'] : [];
   const finished = (answer: Partial<Answer>): Answer => ({
     ...emptyAnswer(),
     ending: 'complete',

@@ -5,6 +5,7 @@ import { probeOf } from '../search/probe';
 import type { Found } from '../search/gather';
 import { languageOf, type Language } from '../text/language';
 import { FIRST_PERSON, isWorthASlot } from '../search/own-words';
+import type { Settings } from '../../../shared/settings';
 
 // Evidence is on the scale of the reranker's logit. The weights and bars are fitted to the labelled sets.
 const COVERAGE_WEIGHT = 8;
@@ -13,6 +14,8 @@ const STANDOUT_WEIGHT = 10;
 const FALLBACK = { weight: 30, offset: -23.5, similarityPerCoverage: 0.5 };
 // A chat model can still decline, so it is spared only what is off the subject. Quotes have no such second chance.
 const BARS = { model: 0.3, quotes: 4.3 };
+// One step is the distance between the two bars.
+const STRICTNESS = { lenient: -4, normal: 0, strict: 4 };
 // The fewer the passages, the less likely that the best one matches by chance.
 const FITTED_PASSAGES = 1000;
 const EASING_PER_HALVING = 2;
@@ -26,11 +29,15 @@ const JUDGED = 5;
 const CROWD = { from: 3, to: 6 };
 
 /** Whether the best passages are relevant enough for each way of answering. A comparison needs only one side to be. */
-export function gate(library: Library, found: Found): Record<keyof typeof BARS, Trace['gate']> {
+export function gate(
+  library: Library,
+  found: Found,
+  strictness: Settings['strictness'],
+): Record<keyof typeof BARS, Trace['gate']> {
   const all = [found, ...(found.sides ?? [])].map((search) => weighSearch(library, search));
   const against = (bar: number): Trace['gate'] => {
     const verdicts = all.map(({ evidence, easing, isPlain }) => {
-      const needed = Math.max(LOWEST_BAR, bar - easing);
+      const needed = Math.max(LOWEST_BAR, bar - easing) + STRICTNESS[strictness];
       return { evidence, needed, passed: evidence >= needed || isPlain };
     });
     return verdicts.reduce((chosen, verdict) => (!chosen.passed && verdict.passed ? verdict : chosen));

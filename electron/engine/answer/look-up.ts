@@ -5,7 +5,7 @@ import type { Fate } from '../../../shared/trace';
 import type { Candidate } from '../search/candidate';
 import type { Found } from '../search/gather';
 import { find, hitsOf } from '../search/search';
-import type { ChatServer } from './chat-server';
+import type { ChatServer } from '../ollama/probe';
 import { gate } from './gate';
 import { contentOf, type Outcome } from './outcome';
 import { quoteAnswer } from './quotes';
@@ -14,6 +14,8 @@ import { traceSearch } from './trace';
 import { writtenAnswer, type WritingContext } from './written-answer';
 import { describeDays } from '../../../shared/describe-days';
 import { seeksSeveral } from '../lists/wording';
+import { noteName } from '../../../shared/note-name';
+import { FIRST_PERSON } from '../search/own-words';
 
 export interface AskContext extends WritingContext {
   probe: (model: string | undefined, signal: AbortSignal) => Promise<ChatServer>;
@@ -23,7 +25,7 @@ const CANDIDATES = 20;
 const NEAREST = 3;
 
 export async function quotedAnswer({ library, models }: WritingContext, found: Found): Promise<Outcome> {
-  const candidates = strongest(found);
+  const candidates = strongest(found, library.index);
   const sources = toSources(candidates, library.index);
   const sentences = await models.first(() => quoteAnswer(library, found, sources));
   const citations = sentences.flatMap((sentence) => sentence.citations);
@@ -39,13 +41,17 @@ function readingOf({ candidates, sides }: Found): Pick<Answer, 'kind' | 'reading
   return date ? { kind: 'latest', reading: `The newest entry found is from ${describeDays(date)}` } : {};
 }
 
-function caveatsOn({ query, sides = [] }: Found): string[] {
-  const unfound = sides
-    .filter(({ candidates }) => candidates.length === 0)
-    .map(({ name }) => `Nothing was found about “${name}”.`);
-  return seeksSeveral(query.text)
-    ? [...unfound, 'This comes from the best-matching passages, so it may be incomplete.']
-    : unfound;
+function caveatsOn({ query, sides = [] }: Found, { sentences }: Answer): string[] {
+  const borrowed = sentences.flatMap(({ citations }) =>
+    citations.flatMap((it) => (it.borrowed ? noteName(it.path) : [])),
+  );
+  return [
+    ...sides.flatMap(({ name, candidates }) => (candidates.length > 0 ? [] : `Nothing was found about “${name}”.`)),
+    ...(FIRST_PERSON.test(query.text) ? [...new Set(borrowed)] : []).map(
+      (name) => `What is cited from “${name}” is someone else's words.`,
+    ),
+    ...(seeksSeveral(query.text) ? ['This comes from the best-matching passages, so it may be incomplete.'] : []),
+  ];
 }
 
 /** Answers from the passages that match the question best. */
@@ -61,11 +67,11 @@ export async function lookUp(
   const search = elapsed();
   const isBehind = library.isBehind();
   const base: Answer = { ...emptyAnswer(), notices: library.notices(), range: found.query.time?.range };
-  const strong = strongest(found);
+  const strong = strongest(found, library.index);
   const passes = ({ passed }: { passed: boolean }): boolean => passed || (params.anyway && strong.length > 0);
 
   // The chat model's bar is the lower, so a question that fails it needs no word with the server.
-  const verdicts = gate(library, found);
+  const verdicts = gate(library, found, context.preferences.settings().strictness);
   const forModel = params.quotes ? undefined : verdicts.model;
   const server = forModel && passes(forModel) ? await context.probe(params.model, signal) : undefined;
   const verdict = forModel && (server?.model || !server) ? forModel : verdicts.quotes;
@@ -99,7 +105,7 @@ export async function lookUp(
   };
   const result: Answer = { ...base, ending: 'complete', ...answer, trace };
   if (result.status === 'answered')
-    return { ...result, ...readingOf(found), notices: [...result.notices, ...caveatsOn(found)] };
+    return { ...result, ...readingOf(found), notices: [...result.notices, ...caveatsOn(found, result)] };
   const text = isBehind ? 'Not found yet: your notes are still being indexed.' : 'That is not in your notes.';
   return { ...result, text, nearest: hitsOf(found.candidates, NEAREST) };
 }

@@ -59,7 +59,13 @@ async function rankLines(
   const byWords = (line: Line): number =>
     PASSAGE_WEIGHT * line.source.score +
     WORDS_WEIGHT * shareHeld(wanted, keysIn([...above(line), line.text].join(' ')));
-  const lines = all.toSorted((a, b) => byWords(b) - byWords(a)).slice(0, LINES_READ);
+  // A property whose value the question gave, such as the author, found the note but does not answer.
+  const onlyRepeats = ({ text }: Line): boolean => {
+    const value = /^[a-z][\w-]*::? (.+)/.exec(text)?.[1];
+    return value !== undefined && claimKeys(value).every((key) => wanted.includes(key));
+  };
+  const telling = all.filter((line) => !onlyRepeats(line));
+  const lines = (telling.length > 0 ? telling : all).toSorted((a, b) => byWords(b) - byWords(a)).slice(0, LINES_READ);
   const scores = await meanings(library, found, question, lines);
   return lines.map((line, i) => ({ line, score: byWords(line) + (scores[i] ?? 0) })).sort((a, b) => b.score - a.score);
 }

@@ -1,4 +1,4 @@
-import { toHit, type Candidate } from '../search/candidate';
+import { toHit, unranked, type Candidate } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
 import { dayOf } from '../text/days';
@@ -18,14 +18,27 @@ const MAX_PASSAGES = 8;
 const MAX_GAP_CHARS = 8;
 
 /** The candidates worth showing to a model, best first. */
-export function strongest({ query, candidates }: Found): Candidate[] {
+export function strongest({ query, candidates }: Found, index: NoteIndex): Candidate[] {
   const usable = candidates.filter((candidate, rank) => isWorthASlot(candidate, rank, query));
   const best = usable[0]?.score ?? 0;
   return usable
     .filter(
       ({ score, need }, i) => need ?? (score >= best * WEAK_SHARE && (i < FIRST_FEW || score >= best - CLOSE_MARGIN)),
     )
-    .slice(0, MAX_PASSAGES);
+    .slice(0, MAX_PASSAGES)
+    .flatMap((candidate, i, all) => {
+      const other = i === 0 || candidate.need ? otherHalf(candidate.passage, index) : undefined;
+      const isWanted =
+        other && !all.some(({ passage }) => passage.id === other.id) && (query.scope?.includes(other.id) ?? true);
+      return isWanted ? [candidate, unranked(other, candidate.score)] : candidate;
+    });
+}
+
+/** A note's properties and its opening text tell of one thing, so either brings the other. */
+function otherHalf({ path, id }: StoredPassage, { passages }: NoteIndex): StoredPassage | undefined {
+  const [first, second] = passages.ofNote(path, 2);
+  if (!first?.text.startsWith('---') || !second || second.standing === 'empty') return undefined;
+  return id === first.id ? second : id === second.id ? first : undefined;
 }
 
 /** Where a copy stands. Its heading may be the very answer: the same words under Alice and under Bob. */

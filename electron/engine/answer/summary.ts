@@ -7,7 +7,7 @@ import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
 import { readable } from '../../../shared/readable';
 import { noteName } from '../../../shared/note-name';
-import type { ChatModel } from './chat-server';
+import type { ChatModel } from '../ollama/chat';
 import { quotable, type Line } from './check/evidence';
 import { contentOf, type Outcome } from './outcome';
 import { toSources } from './select';

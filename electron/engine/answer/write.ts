@@ -3,7 +3,7 @@ import { messageOf } from '../../../shared/errors';
 import type { Trace } from '../../../shared/trace';
 import type { Preferences } from '../store/preferences';
 import { fitPrompt, type CountTokens, type Prompt, type PromptParts } from './budget';
-import { isRejection, streamChat, type ChatModel } from './chat-server';
+import { isRejection, streamChat, type ChatModel } from '../ollama/chat';
 
 export interface WriteJob {
   model: ChatModel;
@@ -31,11 +31,17 @@ const FIRST_RATIO = 1.25;
 const RATIO_RANGE = [0.5, 4] as const;
 const SHRINK = 0.6;
 
+export function windowFor(model: ChatModel, promptBudget: number): number {
+  return Math.min(
+    Math.ceil((promptBudget + FRAME_TOKENS + ANSWER_TOKENS) / WINDOW_STEP) * WINDOW_STEP,
+    model.contextLength,
+  );
+}
+
 /** Streams the model's reply to the fullest prompt that it accepts. */
 export async function write({ model, parts, count, preferences, signal, onReply }: WriteJob): Promise<Written> {
   const { promptBudget } = preferences.settings();
-  const wanted = Math.ceil((promptBudget + FRAME_TOKENS + ANSWER_TOKENS) / WINDOW_STEP) * WINDOW_STEP;
-  const window = Math.min(wanted, model.contextLength);
+  const window = windowFor(model, promptBudget);
   const answerTokens = Math.min(ANSWER_TOKENS, Math.floor(window / 4));
   const ratio = preferences.tokenRatio(model.name) ?? FIRST_RATIO;
   const limits = { budget: promptBudget / ratio, ceiling: (window - answerTokens) / ratio };

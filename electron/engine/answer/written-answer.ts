@@ -5,7 +5,7 @@ import type { Models } from '../models/models';
 import type { Candidate } from '../search/candidate';
 import type { Preferences } from '../store/preferences';
 import { tokenCounter } from './budget';
-import type { ChatModel } from './chat-server';
+import type { ChatModel } from '../ollama/chat';
 import { claimKeys } from './check/wording';
 import { contentOf, type Outcome } from './outcome';
 import { isPastReasoning } from './reasoning';

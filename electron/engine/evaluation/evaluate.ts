@@ -39,7 +39,7 @@ async function scoreAnswer(
   const {
     quotes: { passed },
     model,
-  } = gate(context.library, found);
+  } = gate(context.library, found, context.preferences.settings().strictness);
   const scores = {
     [`${kind} refused`]: Number(!passed),
     [`${kind} kept from a chat model`]: Number(!model.passed),

@@ -6,7 +6,7 @@ import { fold } from '../text/terms';
  *
  * | kind     | key                           | value                              |
  * | -------- | ----------------------------- | ---------------------------------- |
- * | task     | open, done or cancelled       | the day that it is due             |
+ * | task     | open, done or cancelled       | the day that it is due or was done |
  * | tag      | the tag                       |                                    |
  * | property | its name                      | one of its values                  |
  * | link     | a `name` or `anchor` key      | "embed" if it shows its target     |

@@ -59,7 +59,7 @@ export async function readPdf(bytes: Uint8Array, buildFolder: string, onPage: ()
   const { getDocument } = await loadPdfJs();
   const task = getDocument({
     data: new Uint8Array(bytes),
-    cMapUrl: `${path.join(buildFolder, 'cmaps')}/`,
+    cMapUrl: `${path.join(buildFolder, 'pdf')}/`,
     verbosity: 0,
   });
   try {

@@ -31,9 +31,9 @@ function readIgnoreFile(folder: string): string {
   }
 }
 
-/** The rules of the folder's own file and of the settings. Neither can undo the other. */
-export function readIgnoreRules(folder: string, fromSettings: string): IsIgnored {
-  const sets = [readIgnoreFile(folder), fromSettings].map((text) =>
+/** The rules of the folder's own file and of the settings. No set can undo another. */
+export function readIgnoreRules(folder: string, fromSettings: string[]): IsIgnored {
+  const sets = [readIgnoreFile(folder), ...fromSettings].map((text) =>
     ignore({ allowRelativePaths: true }).add(text.normalize().split(/\r\n|[\r\n]/)),
   );
   return (relative, isFolder) =>

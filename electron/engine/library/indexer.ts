@@ -1,4 +1,4 @@
-import { toFootnoteError, type FootnoteError } from '../../../shared/errors';
+import { toFootnoteError, FootnoteError } from '../../../shared/errors';
 import type { Settings } from '../../../shared/settings';
 import type { Activity } from '../../../shared/state';
 import type { Embedder } from '../models/models';
@@ -8,12 +8,15 @@ import type { NoteIndex } from '../store/note-index';
 import { embedBatch } from './embed-batch';
 import { offlineReason } from './presence';
 import { reconcile } from './reconcile';
+import { createPace } from '../pace';
+import type { FolderOptions } from '../store/preferences';
 
 export interface IndexerOptions {
   folder: string;
   index: NoteIndex;
   parser: Parser;
   settings: () => Settings;
+  folderOptions: () => FolderOptions;
   embedder: () => Embedder | undefined;
   onActivity: (activity: Activity) => void;
   onNotesChanged: () => void;
@@ -23,6 +26,8 @@ export interface IndexerOptions {
 export interface Indexer {
   /** Looks at these paths again, and embeds whatever lacks a vector. The empty path means all. */
   update(paths: string[]): void;
+  /** Empties the index, and makes it again from the notes. */
+  rebuild(): void;
   /** Resolves when no work is left, or rejects with what ended it. */
   settled(): Promise<void>;
   /** Passages embedded since it was created. */
@@ -37,6 +42,7 @@ export function createIndexer(options: IndexerOptions): Indexer {
   const { signal } = closing;
   const dirty = new Set<string>();
   let wanted = false;
+  let isDoomed = false;
   let running: Promise<void> | undefined;
   let failure: FootnoteError | undefined;
   let embedded = 0;
@@ -44,29 +50,44 @@ export function createIndexer(options: IndexerOptions): Indexer {
   async function readChanges(): Promise<void> {
     const scopes = dirty.has('') ? [''] : [...dirty];
     dirty.clear();
-    const onProgress = (done: number, total: number): void => onActivity({ kind: 'reading', done, total });
-    const job = { folder, index, parser, settings: options.settings(), signal, onProgress };
+    const pace = createPace();
+    const onProgress = (done: number, total: number): void => onActivity({ kind: 'reading', ...pace(done, total) });
+    const job = {
+      folder,
+      index,
+      parser,
+      settings: options.settings(),
+      options: options.folderOptions,
+      signal,
+      onProgress,
+    };
     if (await reconcile(job, scopes)) options.onNotesChanged();
   }
 
   async function work(): Promise<void> {
     const embeddedBefore = embedded;
+    const pace = createPace();
     let sawEverything = false;
     for (;;) {
       signal.throwIfAborted();
       wanted = false;
+      if (isDoomed) {
+        index.upkeep.clear();
+        isDoomed = false;
+        options.onNotesChanged();
+      }
       if (dirty.size > 0) {
         sawEverything ||= dirty.has('');
         await readChanges();
         continue;
       }
       const embedder = options.embedder();
-      if (!embedder) return;
+      if (!embedder || options.folderOptions().paused) return;
       index.vectors.useModel(embedder.fingerprint);
       const waiting = index.vectors.waiting();
       if (waiting === 0) return tidy(embedder, sawEverything);
       const done = embedded - embeddedBefore;
-      onActivity({ kind: 'embedding', done, total: done + waiting });
+      onActivity({ kind: 'embedding', ...pace(done, done + waiting) });
       embedded += await embedBatch(index, embedder, parser);
     }
   }
@@ -82,7 +103,7 @@ export function createIndexer(options: IndexerOptions): Indexer {
     try {
       while (wanted) await withLock(index.lockFile, { signal, onWait: () => onActivity({ kind: 'waiting' }) }, work);
       const reason = offlineReason(folder, index);
-      onActivity(reason ? { kind: 'offline', reason } : { kind: 'idle' });
+      onActivity(reason ? { kind: 'offline', reason } : { kind: options.folderOptions().paused ? 'paused' : 'idle' });
     } catch (error) {
       failure = toFootnoteError(error);
       // What was being read is unknown, so the next update looks at everything.
@@ -95,13 +116,21 @@ export function createIndexer(options: IndexerOptions): Indexer {
     }
   }
 
+  function update(paths: string[]): void {
+    if (signal.aborted) return;
+    for (const changed of paths) dirty.add(changed);
+    wanted = true;
+    failure = undefined;
+    running ??= run();
+  }
+
   return {
-    update(paths) {
-      if (signal.aborted) return;
-      for (const changed of paths) dirty.add(changed);
-      wanted = true;
-      failure = undefined;
-      running ??= run();
+    update,
+    rebuild() {
+      const reason = offlineReason(folder, index);
+      if (reason) throw new FootnoteError('unavailable', reason);
+      isDoomed = true;
+      update(['']);
     },
     async settled() {
       await running;

@@ -10,6 +10,8 @@ export interface Libraries {
   get(folder: string): Library;
   /** Does the work on a folder's library. If its index proves damaged, that is rebuilt and the work done again. */
   with<T>(folder: string, work: (library: Library) => T | Promise<T>): Promise<T>;
+  /** Closes it and deletes its index. */
+  forget(folder: string): Promise<void>;
   all(): Library[];
   /** Resolves when no index is being replaced. */
   steady(): Promise<unknown>;
@@ -73,6 +75,12 @@ export function createLibraries(options: Omit<LibraryOptions, 'folder' | 'onDama
       // A command answers from the whole index. A session goes on with what there is.
       if (!options.watch) await get(folder).complete();
       return work(get(folder));
+    },
+    async forget(folder) {
+      const library = get(folder);
+      libraries.delete(folder);
+      await library.close();
+      library.index.erase();
     },
     all: () => [...libraries.values()],
     steady: () => Promise.allSettled(rebuilds.values()),

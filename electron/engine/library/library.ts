@@ -2,6 +2,8 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { toFootnoteError } from '../../../shared/errors';
 import type { Settings } from '../../../shared/settings';
+import type { FolderOptions, Preferences } from '../store/preferences';
+import { counted } from '../../../shared/describe-work';
 import type { Activity, FolderState } from '../../../shared/state';
 import type { Embedder, Models, PairJudge } from '../models/models';
 import { createParser } from '../passages/parser';
@@ -19,7 +21,7 @@ export interface LibraryOptions {
   workerFolder: string;
   watch: boolean;
   models: Models;
-  settings: () => Settings;
+  preferences: Preferences;
   onChange: () => void;
   onDamaged: () => void;
 }
@@ -54,7 +56,23 @@ const CATCH_UP_MS = 2000;
 // More than this takes longer than that, so there is no use in waiting.
 const SMALL_BACKLOG = 100;
 
-export function openLibrary({ folder, models, settings, onChange, ...options }: LibraryOptions): Library {
+/** What an answer cannot draw on yet. */
+function backlogOf(activity: Activity): string[] {
+  if ('reason' in activity) return [activity.reason];
+  if (activity.kind === 'paused') return ['Indexing is paused, so new and changed notes are left out.'];
+  if (activity.kind === 'reading') return [`${counted(activity.total - activity.done, 'note')} had not been read yet.`];
+  return activity.kind === 'embedding'
+    ? [`${counted(activity.total - activity.done, 'passage')} could be found only by their exact words so far.`]
+    : [];
+}
+
+export function openLibrary({ folder, models, preferences, onChange, ...options }: LibraryOptions): Library {
+  const settings = (): Settings => preferences.settings();
+  function folderOptions(): FolderOptions {
+    const { paused, excluded } = preferences.folderOptions(folder);
+    // A command promises an index that is up to date.
+    return { excluded, paused: paused && options.watch };
+  }
   const index = openNoteIndex(options.dataFolder, folder);
   const choice = createModelChoice(index, models, settings);
   let activity: Activity = { kind: 'scanning' };
@@ -66,6 +84,7 @@ export function openLibrary({ folder, models, settings, onChange, ...options }: 
     index,
     parser: createParser(options.workerFolder),
     settings,
+    folderOptions,
     onDamaged: options.onDamaged,
     embedder: choice.forIndexing,
     onActivity(next) {
@@ -102,9 +121,16 @@ export function openLibrary({ folder, models, settings, onChange, ...options }: 
         // The last known facts do for the moment that it takes to replace the index.
         if (toFootnoteError(error).code === 'damaged') options.onDamaged();
       }
-      return { folder, name: path.basename(folder) || folder, activity, revision, ...facts };
+      return {
+        folder,
+        name: path.basename(folder) || folder,
+        activity,
+        revision,
+        excluded: folderOptions().excluded,
+        ...facts,
+      };
     },
-    notices: () => [...('reason' in activity ? [activity.reason] : []), ...choice.notices()],
+    notices: () => [...backlogOf(activity), ...choice.notices()],
     async complete() {
       // What the notes hold decides which models are needed, and a model that arrives brings more to index.
       do {
@@ -113,7 +139,7 @@ export function openLibrary({ folder, models, settings, onChange, ...options }: 
       } while (models.states().some(({ status }) => status.kind === 'preparing' || status.kind === 'downloading'));
     },
     isBehind: () => activity.kind !== 'idle' && !('reason' in activity),
-    isReading: () => ['scanning', 'reading', 'waiting'].includes(activity.kind),
+    isReading: () => ['scanning', 'reading', 'waiting', 'paused'].includes(activity.kind),
     async catchUp(paths = []) {
       watcher?.flush();
       if (paths.length > 0) indexer.update(paths);

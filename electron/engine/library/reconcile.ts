@@ -4,9 +4,11 @@ import { readIgnoreRules } from './ignore-rules';
 import { identityOf, offlineReason } from './presence';
 import { readNote, type ReadJob } from './read-note';
 import { scan, scopeFor, type Found } from './scan';
+import type { FolderOptions } from '../store/preferences';
 
 export interface ReconcileJob extends Omit<ReadJob, 'options'> {
   settings: Settings;
+  options: () => FolderOptions;
   onProgress: (done: number, total: number) => void;
 }
 
@@ -17,13 +19,13 @@ const COMMIT_EVERY_MS = 100;
 
 /** Makes the index's notes and keywords match the disk at these paths. Tells whether anything changed. */
 export async function reconcile(
-  { settings, onProgress, ...job }: ReconcileJob,
+  { settings, options, onProgress, ...job }: ReconcileJob,
   changedPaths: string[],
 ): Promise<boolean> {
   const { folder, index } = job;
   const { passageSize, passageOverlap, followLinks } = settings;
   const recipe = `${READER_VERSION}:${passageSize}:${passageOverlap}`;
-  const isIgnored = readIgnoreRules(folder, settings.ignore);
+  const isIgnored = readIgnoreRules(folder, [settings.ignore, options().excluded]);
   const identity = identityOf(folder);
   const isOffline = offlineReason(folder, index) !== undefined;
   const onDisk = new Map<string, Found>();
@@ -46,6 +48,9 @@ export async function reconcile(
   }
   index.upkeep.eraseIfScheduled();
 
+  // What is deleted or excluded goes even while indexing is paused.
+  if (options().paused) return gone.length > 0;
+
   // Oldest first: the passages added last are embedded first.
   const changed = [...onDisk.values()]
     .filter((file) => stored.get(file.path)?.stamp !== file.stamp || stored.get(file.path)?.recipe !== recipe)
@@ -62,6 +67,7 @@ export async function reconcile(
     index.write(() => writes.splice(0).forEach((write) => write()));
     committedAt = performance.now();
     onProgress(i + 1, changed.length);
+    if (options().paused) break;
   }
   return gone.length + changed.length > 0;
 }

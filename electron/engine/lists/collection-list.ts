@@ -5,8 +5,9 @@ import type { NoteIndex } from '../store/note-index';
 import { termOf, terms } from '../text/terms';
 import { findDate } from '../text/written-date';
 import { conditionsIn, labelOf, wordsOf } from './conditions';
-import { firstOfEachNote, type Item, type ListReader } from './listing';
-import { ASKS_FOR_THINGS, takeDays } from './wording';
+import { firstOfEachNote, type Item, type Listing, type ListReader } from './listing';
+import type { Query } from '../search/understand';
+import { ASKS_OTHERWISE, isFiller, takeDays } from './wording';
 
 interface Collection {
   /** Where its name stands among the question's words. */
@@ -17,7 +18,8 @@ interface Collection {
 }
 
 const KIND_KEYS = ['categories', 'category', 'type', 'types', 'kind', 'class', 'collection'];
-const ALL_NOTES = /^(?:notes|pages|files)$/;
+const ALL_NOTES = /^(?:notes|pages|files|entries|documents|everything|anything)$/;
+const TAGS_ONLY = /(?:^|\s)#\S|\btag(?:ged)?\b/i;
 const PLURAL = /[^s]s$|^(?:people|children|men|women)$/;
 const MAX_NAME_WORDS = 3;
 // A smaller folder is more likely to hold the list than to be it.
@@ -49,62 +51,87 @@ function collectionIn(all: string[], { facts }: NoteIndex): Collection | undefin
       const last = all[at + length - 1] ?? '';
       const isSeveral = (PLURAL.test(last) && last.length > 3) || all[at - 1] === 'every';
       if (length === 1 && ALL_NOTES.test(last)) return { at, length, label: '', members: everyNote() };
+      // In "daily notes" and "meeting notes", the word before names them.
+      const isQualifier = all[at + length] === 'notes' && !isFiller(last);
       const found =
-        isSeveral &&
+        (isSeveral || isQualifier) &&
         named(
           all
             .slice(at, at + length)
             .map(termOf)
             .join(' '),
         );
-      if (found) return { at, length, ...found };
+      if (found) return { at, length: length + Number(isQualifier), ...found };
     }
   }
   return undefined;
 }
 
 function isWithin(range: DayRange, { noteId }: Item, stated: StoredFact[], { passages }: NoteIndex): boolean {
-  const days = stated.flatMap(({ key, value }) => (MADE_ON.test(key) ? [] : (findDate(value)?.range ?? [])));
+  const days = stated.flatMap(({ value }) => findDate(value)?.range ?? []);
   return (days.length > 0 ? days : [passages.at(noteId, 0)?.date]).some(
     (it) => it && it.from >= range.from && it.to <= range.to,
   );
 }
 
-/** "Which movies have I watched?", "books rated above 7", "notes with status active", "how many notes do I have?". */
+/** The notes that the words describe: a collection, with conditions on its properties, tags and dates. */
+function notesFor(text: string, index: NoteIndex, range?: DayRange): Listing | undefined {
+  // "More than 300 pages" is "pages more than 300".
+  const all = wordsOf(
+    text.replace(/\b((?:\w+ than|over|under|at least|at most) [\d.]+) (?!or |and |stars)(\w+)/i, '$2 $1'),
+  );
+  const collection = collectionIn(all, index);
+  // "Notes about Kyoto" are not only those with that value.
+  if (!collection || (collection.label === '' && /\b(?:about|on|say|says)\b/i.test(text))) return undefined;
+  const rest = all.toSpliced(collection.at, collection.length);
+  const ids = range || !rest.every(isFiller) ? collection.members.map(({ noteId }) => noteId) : [];
+  const stated = [
+    ...(TAGS_ONLY.test(text) && collection.label === '' ? [] : index.facts.ofNotes('property', ids)),
+    ...index.facts.ofNotes('tag', ids),
+  ];
+  const conditions = conditionsIn(rest, stated);
+  if (!conditions) return undefined;
+
+  // In "due before March", the days are those of the property that is named.
+  const dated = conditions.find(({ isBare, facts }) => isBare && facts.some(({ value }) => findDate(value)));
+  const byNote = Map.groupBy(dated?.facts ?? stated.filter(({ key }) => !MADE_ON.test(key)), ({ noteId }) => noteId);
+  let items = collection.members.filter((it) => !range || isWithin(range, it, byNote.get(it.noteId) ?? [], index));
+  for (const { facts, isNegated } of conditions) {
+    const meeting = new Map(facts.map((fact) => [fact.noteId, fact]));
+    // The chip opens the property that was asked about.
+    items = items.flatMap((it) => (meeting.has(it.noteId) === isNegated ? [] : (meeting.get(it.noteId) ?? it)));
+  }
+  const labels = conditions.map(({ label, isNegated }) => `${isNegated ? 'without' : 'with'} ${label}`);
+  const condition = [collection.label, ...labels, range && `dated ${describeDays(range)}`].filter(Boolean).join(', ');
+  return { shown: 'name', noun: 'note', condition, items };
+}
+
+/** "Which movies have I watched?", "books rated above 7", "notes tagged #work", "how many notes do I have?". */
 export const listCollection: ListReader = (text, query, index) => {
-  // "What is Postgres?" and "what are generics?" ask for a meaning.
+  // "What is Postgres?" and "what are generics?" ask for a meaning, and one word alone is a search.
   const asksMeaning =
     /^wh(?:at|o)(?:['’]s| is| was| does| (?:are|were)(?! (?:all|my|our)\b)(?!.*\b(?:I|we)\b))\b/i.test(text);
-  if (!ASKS_FOR_THINGS.test(text) || asksMeaning) return undefined;
-
-  function read(question: string, range?: DayRange): ReturnType<ListReader> {
-    // "More than 300 pages" is "pages more than 300".
-    const all = wordsOf(
-      question.replace(/\b((?:\w+ than|over|under|at least|at most) [\d.]+) (?!or |and |stars)(\w+)/i, '$2 $1'),
-    );
-    const collection = collectionIn(all, index);
-    if (!collection) return undefined;
-    const ids = collection.members.map(({ noteId }) => noteId);
-    const stated = [...index.facts.ofNotes('property', ids), ...index.facts.ofNotes('tag', ids)];
-    // "Notes about Kyoto" are not only those with that value.
-    if (collection.label === '' && /\b(?:about|on|say|says)\b/i.test(question)) return undefined;
-    const conditions = conditionsIn(all.toSpliced(collection.at, collection.length), stated);
-    if (!conditions) return undefined;
-
-    const byNote = Map.groupBy(stated, ({ noteId }) => noteId);
-    let items = collection.members.filter((it) => !range || isWithin(range, it, byNote.get(it.noteId) ?? [], index));
-    for (const { facts, isNegated } of conditions) {
-      const meeting = new Map(facts.map((fact) => [fact.noteId, fact]));
-      // The chip opens the property that was asked about.
-      items = items.flatMap((it) => (meeting.has(it.noteId) === isNegated ? [] : (meeting.get(it.noteId) ?? it)));
-    }
-    const labels = conditions.map(({ label, isNegated }) => `${isNegated ? 'without' : 'with'} ${label}`);
-    const condition = [collection.label, ...labels, range && `dated ${describeDays(range)}`].filter(Boolean).join(', ');
-    return { shown: 'name', noun: 'note', condition, items };
-  }
-
+  const namesTag = TAGS_ONLY.test(text);
+  if (ASKS_OTHERWISE.test(text) || (!namesTag && (asksMeaning || !text.includes(' ')))) return undefined;
+  const read = (words: string, range?: DayRange): Listing | undefined =>
+    notesFor(words, index, range) ??
+    (namesTag && /#\S|tag(?:ged)? \S|\S tag\b/i.test(words) ? notesFor(`notes ${words}`, index, range) : undefined);
   // "From 1982" may be a property's value, and is a date only if it is not.
   const { rest, range } = takeDays(text, query);
-  const hasVerb = /\b(?:I|we)\b/i.test(text);
-  return (range && hasVerb ? undefined : read(text)) ?? (range && read(rest, range));
+  return (range && /\b(?:I|we)\b/i.test(text) ? undefined : read(text)) ?? (range && read(rest, range));
 };
+
+/** Keeps a list to the notes that the words before its verb describe: "which projects" link to it. */
+export function keptTo(subject: string, listing: Listing, query: Query, index: NoteIndex): Listing | undefined {
+  if (ASKS_OTHERWISE.test(subject)) return undefined;
+  if (wordsOf(subject).every((word) => isFiller(word) || ALL_NOTES.test(word))) return listing;
+  const notes = listCollection(`all ${subject}`, query, index);
+  const ids = new Set(notes?.items.map(({ noteId }) => noteId));
+  return (
+    notes && {
+      ...listing,
+      condition: `${notes.condition}, ${listing.condition}`,
+      items: listing.items.filter(({ noteId }) => ids.has(noteId)),
+    }
+  );
+}

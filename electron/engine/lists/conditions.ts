@@ -7,13 +7,32 @@ export interface Condition {
   label: string;
   facts: StoredFact[];
   isNegated: boolean;
+  /** Set where only a property's name was given. */
+  isBare?: boolean;
 }
 
 type Match = Omit<Condition, 'isNegated'> & { length: number };
 
 const MAX_VALUE_WORDS = 8;
 const NEGATIONS = new Set(['not', 't', 'no', 'never', 'without']);
-const HELPERS = new Set(['want', 'need', 'haven', 'hasn', 'aren', 'didn', 'don', 'tag', 'tagged', 'set', 'stars']);
+const HELPERS = new Set([
+  'want',
+  'need',
+  'haven',
+  'hasn',
+  'aren',
+  'didn',
+  'don',
+  'tag',
+  'tags',
+  'tagged',
+  'set',
+  'stars',
+  'use',
+  'uses',
+  'under',
+  'carry',
+]);
 const COMPARISONS: [RegExp, string, (value: number, bound: number) => boolean][] = [
   [/^(?:at least (\S+)|(\S+) (?:or|and) (?:more|higher|better|above|up|later))/, '≥', (value, bound) => value >= bound],
   [
@@ -32,7 +51,7 @@ const EXPERIENCED = new Set(
   ),
 );
 const STILL_TO_COME =
-  /^(?:(?:want[ -])?to[ -]\w+|un(?:read|watched|seen|played|visited)|(?:wish|watch|reading)[ -]?list|backlog|planned|someday)$/;
+  /^(?:(?:want[ -])?to[ -]\w+|un(?:read|watched|seen|played|visited)|(?:wish|watch|reading)[ -]?list|backlog|planned|someday|reading|watching|playing|in[ -]progress)$/;
 
 const textOf = ({ kind, key, value }: StoredFact): string => (kind === 'tag' ? key : value);
 
@@ -50,7 +69,12 @@ export function labelOf(facts: StoredFact[]): string {
 function valueAt(rest: string[], byValue: Map<string, StoredFact[]>, key?: string): Match | undefined {
   for (let length = Math.min(MAX_VALUE_WORDS, rest.length); length > 0; length--) {
     const run = rest.slice(0, length);
-    const facts = byValue.get(run.map(termOf).join(' '))?.filter((fact) => key === undefined || fact.key === key) ?? [];
+    const alike = byValue.get(run.map(termOf).join(' ')) ?? [];
+    // "Read" and "reading" share a stem, and are opposite states.
+    const isOngoing = run.join(' ').endsWith('ing');
+    const facts = alike.filter(
+      (fact) => (key ?? fact.key) === fact.key && (textOf(fact).endsWith('ing') === isOngoing || fact.kind === 'tag'),
+    );
     if (facts.length > 0 && !run.every(isFiller)) return { length, facts, label: labelOf(facts) };
   }
   return undefined;
@@ -59,7 +83,11 @@ function valueAt(rest: string[], byValue: Map<string, StoredFact[]>, key?: strin
 /** A property's name at the start of the words, with the value or bound that follows it, if any. */
 function propertyAt(rest: string[], all: StoredFact[], byValue: Map<string, StoredFact[]>): Match | undefined {
   const keys = [...new Set(all.flatMap(({ kind, key }) => (kind === 'property' ? key : [])))];
-  const key = keys.find((it) => terms(it).length > 0 && terms(it).every((term, i) => term === termOf(rest[i] ?? '')));
+  const key = keys.find(
+    (it) =>
+      terms(it).length > 0 &&
+      terms(it).every((term, i) => ['', 'er', 'or'].some((end) => term === termOf(rest[i] ?? '') + end)),
+  );
   if (key === undefined || rest.slice(0, terms(key).length).every(isFiller)) return undefined;
   const own = all.filter((fact) => fact.key === key);
   for (let at = terms(key).length; at < rest.length; at++) {
@@ -76,7 +104,12 @@ function propertyAt(rest: string[], all: StoredFact[], byValue: Map<string, Stor
     if (value) return { ...value, length: at + value.length };
     if (!isFiller(rest[at] ?? '') && !HELPERS.has(rest[at] ?? '')) break;
   }
-  return { length: terms(key).length, facts: own.filter(({ value }) => !/^(?:false|no)$/.test(value)), label: key };
+  return {
+    length: terms(key).length,
+    facts: own.filter(({ value }) => !/^(?:false|no)$/.test(value)),
+    label: key,
+    isBare: true,
+  };
 }
 
 /** The words of a text, with a decimal number as one. */
@@ -86,14 +119,32 @@ export function wordsOf(text: string): string[] {
 
 /** Reads the words as conditions on these facts. Gives nothing if any word is left over. */
 export function conditionsIn(all: string[], facts: StoredFact[]): Condition[] | undefined {
-  const byValue = Map.groupBy(facts, (fact) => terms(textOf(fact)).join(' '));
+  // A nested tag also counts as each tag above it.
+  const widened = facts.flatMap((fact) =>
+    fact.kind === 'tag'
+      ? fact.key.split('/').map((_, i, steps) => ({ ...fact, key: steps.slice(0, i + 1).join('/') }))
+      : fact,
+  );
+  const byValue = Map.groupBy(widened, (fact) => terms(textOf(fact)).join(' '));
   const conditions: Condition[] = [];
   let isNegated = false;
   for (let rest = all; rest.length > 0;) {
     const [word = '', next = ''] = rest;
     const [value, property] = [valueAt(rest, byValue), propertyAt(rest, facts, byValue)];
     const match = (property?.length ?? 0) > (value?.length ?? 0) ? property : value;
-    if (match) conditions.push({ ...match, isNegated });
+    const previous = conditions.at(-1);
+    if (match && previous && all[all.length - rest.length - 1] === 'or') {
+      Object.assign(previous, {
+        label: `${previous.label} or ${match.label}`,
+        facts: [...previous.facts, ...match.facts],
+      });
+    } else if (match) conditions.push({ ...match, isNegated });
+    else if (
+      word === 'or' &&
+      previous &&
+      (valueAt(rest.slice(1), byValue) ?? propertyAt(rest.slice(1), facts, byValue))
+    )
+      isNegated = false;
     else if (EXPERIENCED.has(termOf(word))) {
       // "Yet to see" and "want to see" mean not seen.
       isNegated ||= all[all.length - rest.length - 1] === 'to';

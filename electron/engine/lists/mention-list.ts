@@ -5,15 +5,13 @@ import { slice } from '../text/spans';
 import { statementsOf } from '../text/statements';
 import { fold, words } from '../text/terms';
 import { firstOfEachNote, type Item, type ListReader } from './listing';
-import { NOTES_THAT } from './wording';
+import { keptTo } from './collection-list';
 
+const WHERE = '^(?:where|in (?:which|what|how many) notes|how many times|how often)';
 const FORMS = [
-  new RegExp(
-    `${NOTES_THAT}(?:mention(?:s|ing)?(?: of)?|(?<=(?:notes?|pages?|files?|documents?|that) )(?:contain(?:s|ing)?|includ(?:es?|ing)(?= the (?:word|phrase)))) (.+)`,
-    'i',
-  ),
-  /^(?:where|in (?:which|what|how many) notes|how many times|how often) (?:do|did|have) I (?:ever )?mention(?:ed)? (.+)/i,
-  /^(?:where|in (?:which|what|how many) notes|how many times|how often) (?:is|are|was|does|do) (.+?) (?:mentioned|appear)(?: in my notes)?$/i,
+  new RegExp(`${WHERE} (?:do|did|have) I (?:ever )?mention(?:ed)? (?<named>.+)`, 'i'),
+  new RegExp(`${WHERE} (?:is|are|was|does|do) (?<named>.+?) (?:mentioned|appear|come up|occur)(?: in my notes)?$`, 'i'),
+  /^(?<subject>.+?) (?:mention(?:s|ing)?(?: of)?|(?<=(?:notes?|pages?|files?|documents?)(?: that)? )(?:contain(?:s|ing)?|(?:includ(?:es?|ing)|with|have|use)(?= the (?:word|phrase)))) (?<named>.+)/i,
 ];
 // Past this it is a description of a subject, which no note would hold word for word.
 const MAX_WORDS = 3;
@@ -37,29 +35,31 @@ function mentionIn(passage: StoredPassage, wanted: string): Item[] {
 }
 
 /** "How many notes mention Lisbon?". The words must stand in a row, in the singular or plural. */
-export const listMentions: ListReader = (text, query, { keywords, passages }) => {
-  const named = FORMS.map((form) => form.exec(text)?.[1]).find(Boolean);
+export const listMentions: ListReader = (text, query, index) => {
+  const { subject = '', named } = FORMS.map((form) => form.exec(text)?.groups).find(Boolean) ?? {};
   if (!named) return undefined;
-  const quoted = /^(?:the (?:word|phrase|term|name) )?["“'‘](.+)["”'’]$/i.exec(named)?.[1];
-  const wanted = quoted ?? named.replace(/^(?:the (?:word|phrase|term|name)|the|an?|my|our) /i, '');
-  const alternatives = quoted ? [wanted] : wanted.split(/ or /i);
-  if (alternatives.some((it) => phraseOf(it) === '' || (!quoted && it.split(/\s+/).length > MAX_WORDS)))
-    return undefined;
+  const quoted = /^(?:the (?:word|phrase|term|name) )?["“'‘]([^"“”]+)["”'’]$/i.exec(named)?.[1];
+  const joint = quoted ? undefined : / (and|or) /i.exec(named)?.[1]?.toLowerCase();
+  const wanted = quoted
+    ? [quoted]
+    : named
+        .split(/,? (?:and|or) |, /i)
+        .map((it) => it.replace(/^(?:(?:both|either|the (?:word|phrase|term|name)|the|an?|my|our) )+|["“”]/gi, ''));
+  if (wanted.some((it) => phraseOf(it) === '' || (!quoted && it.split(' ').length > MAX_WORDS))) return undefined;
 
   const allowed = query.scope && new Set(query.scope);
-  const items = alternatives
-    .flatMap((it) =>
-      passages
-        .byIds(keywords.holding(phraseOf(it)).filter((id) => allowed?.has(id) ?? true))
-        .flatMap((passage) => mentionIn(passage, it)),
-    )
+  const found = wanted.map((it) =>
+    index.passages
+      .byIds(index.keywords.holding(phraseOf(it)).filter((id) => allowed?.has(id) ?? true))
+      .flatMap((passage) => mentionIn(passage, it)),
+  );
+  const required = joint === 'and' ? found.map((items) => new Set(items.map(({ noteId }) => noteId))) : [];
+  const items = found
+    .flat()
+    .filter(({ noteId }) => required.every((ids) => ids.has(noteId)))
     .sort((a, b) => a.path.localeCompare(b.path, 'en') || a.start - b.start);
   // Several words that never stand in a row were a subject after all.
-  if (items.length === 0 && !quoted && /\s/.test(wanted)) return undefined;
-  return {
-    shown: 'mention',
-    noun: 'note',
-    condition: `mentioning “${alternatives.join('” or “')}”`,
-    items: firstOfEachNote(items),
-  };
+  if (items.length === 0 && !quoted && wanted.some((it) => it.includes(' '))) return undefined;
+  const condition = `mentioning “${wanted.join(`” ${joint ?? 'or'} “`)}”`;
+  return keptTo(subject, { shown: 'mention', noun: 'note', condition, items: firstOfEachNote(items) }, query, index);
 };

@@ -3,89 +3,128 @@ import { taskStates, type TaskState } from '../facts/tasks';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
 import { dayOf } from '../text/days';
+import { parentsAt } from '../text/statements';
 import { termOf, terms, words } from '../text/terms';
 import type { ListReader } from './listing';
-import { ASKS_FOR_THINGS, isFiller, takeDays } from './wording';
-import { parentsAt } from '../text/statements';
+import { ASKS_OTHERWISE, isFiller, takeDays } from './wording';
 
-const TASKS = /\b(?:tasks|to[- ]?dos|to-?do(?: list| items)?|to do list|(?:action|checklist) items|(?:check)?boxes)\b/i;
-const TO_DO =
-  /\b(?:(?:left|need|have|got|remains?|still|there) to (?:do|be done|finish)|(?<=what(?:['’]s| is) )(?:still )?(?=overdue|outstanding|due))\b/i;
-// In this order, so that "not done" is taken before "done".
+const TASKS =
+  /\b(?:tasks|to[- ]?dos|to-?do(?: list| items)?|(?:to do|task) list|(?:action|checklist) items|(?:check)?boxes)\b/gi;
+const TO_DO = /\b(?:(?:left|need|have|got|remains?|still|there) to (?:do|be done|finish)|on my plate)\b/gi;
+// With "what" or "anything" for a subject, these need no word for tasks.
+const IMPLIED =
+  /^(?:what(?:['’]s| is| am I| have I| did I)|is (?:there )?anything) (?:still |already )?(?:overdue|outstanding|due|left|in progress|waiting (?:on|for)$|(?:tick|check|cross)(?:ed)? off)/i;
+// Each is taken out of the question in turn, so "not done" comes before "done".
 const STATES: [TaskState, RegExp][] = [
   [
     'open',
-    /(?:\bnot|n['’]t)(?: I| we)?(?: yet| been)? (?:done|finish\w*|complete\w*|checked|ticked)|\b(?:open|un(?:finished|done|checked|ticked|completed)|incomplete|pending|outstanding|remain(?:ing)?|left|active|current)\b/gi,
+    /(?:\bnot|\b\w+n['’]t)(?: I| we)?(?: yet| been)? (?:done|finish\w*|complete\w*|checked|ticked)|\b(?:open|un(?:finished|done|checked|ticked|completed)|incomplete|pending|outstanding|remain(?:ing)?|left|active|current)\b/gi,
   ],
-  ['done', /\b(?:done|complete[d]?|finish(?:ed)?|closed|(?:checked|ticked|crossed)(?: off)?)\b/gi],
+  [
+    'done',
+    /\b(?:done|complete[d]?|finish(?:ed)?|closed|checked|ticked|crossed|(?:tick|check|cross)(?= off))(?: off)?\b/gi,
+  ],
   ['cancelled', /\b(?:cancel(?:l?ed)?|dropped|abandoned)\b/gi],
 ];
-const PLACE_WORDS =
-  /\b(?:notes?|folders?|pages?|projects?|tag(?:ged)?|related|regarding|under|mention(?:ing)?|add(?:ed)?|noted?|wr[io]te|written|created|haven|hasn|aren|didn)\b/gi;
+// Kinds of open task: their label, the words that ask for them, and the marks that show them.
+const MARKS: [string, RegExp, RegExp][] = [
+  ['in progress', /\b(?:in[- ]progress|started|ongoing|underway)\b/i, /\[\/\]|\b(?:DOING|NOW|STARTED|IN-PROGRESS)\b/],
+  ['waiting', /\b(?:waiting|blocked)\b/i, /\bWAIT/],
+  ...['NOW', 'LATER', 'DOING', 'NEXT', 'TODO'].map((mark): [string, RegExp, RegExp] => [
+    `marked ${mark}`,
+    new RegExp(String.raw`(?<=marked (?:as )?)${mark}\b|\b${mark}(?= tasks)`),
+    new RegExp(String.raw`\b${mark}\b`),
+  ]),
+];
+const TIMING = /\b(?:(?:no|without an?) )?(?:(?:over)?due(?: dates?)?|scheduled|deadlines?)\b/gi;
+const ASIDES =
+  /\b(?:notes?|folders?|pages?|projects?|tag(?:ged)?|related|regarding|under|mention(?:ing)?|add(?:ed)?|noted|wr[io]te|written|created|anything)\b/gi;
+
+const lineOf = ({ notes }: NoteIndex, { path, start, end }: StoredFact): string =>
+  notes.text(path)?.slice(start, end) ?? '';
 
 /** The terms of the task's own line, of the headings and bullets above it, and of its note's path and tags. */
-function termsAround({ notes, passages, facts }: NoteIndex, task: StoredFact): Set<string> {
-  const passage = passages.at(task.noteId, task.start);
+function termsAround(index: NoteIndex, task: StoredFact): Set<string> {
+  const passage = index.passages.at(task.noteId, task.start);
   if (!passage) return new Set();
-  const line = notes.text(task.path)?.slice(task.start, task.end) ?? '';
   const parents = parentsAt(passage.text, task.start - passage.start);
-  const tags = facts.ofNotes('property', [task.noteId]).flatMap(({ key, value }) => (key === 'tags' ? value : []));
-  return new Set(terms([line, ...parents, passage.context, passage.names, ...tags].join(' ')));
+  const tags = index.facts
+    .ofNotes('property', [task.noteId])
+    .flatMap(({ key, value }) => (key === 'tags' ? value : []));
+  return new Set(terms([lineOf(index, task), ...parents, passage.context, passage.names, ...tags].join(' ')));
+}
+
+type Test = { label: string; passes: (task: StoredFact) => boolean };
+
+function timeTest(
+  text: string,
+  range: ReturnType<typeof takeDays>['range'],
+  today: string,
+  { passages }: NoteIndex,
+): Test | undefined {
+  const [timing] = text.match(TIMING) ?? [];
+  if (timing && /^(?:no|without)/i.test(timing))
+    return { label: 'with no due date', passes: ({ value }) => value === '' };
+  if (timing && /^over/i.test(timing))
+    return { label: 'past the due date', passes: ({ value }) => value !== '' && value < today };
+  if (!range) return timing ? { label: 'with a due date', passes: ({ value }) => value !== '' } : undefined;
+  function passes({ value, noteId, start }: StoredFact): boolean {
+    const written = passages.at(noteId, start)?.date?.from;
+    const day = timing ? value : /\b(?:add|wr[io]t|creat|from)/i.test(text) ? written : value || written;
+    return Boolean(range && day && day >= range.from && day <= range.to);
+  }
+  return { label: `${timing ? 'due' : 'dated'} ${describeDays(range)}`, passes };
 }
 
 /** "What are my open tasks?", "what is left to do for the kitchen?", "tasks due this week". */
 export const listTasks: ListReader = (text, query, index) => {
-  if (!TASKS.test(text) && !TO_DO.test(text)) return undefined;
-  const { rest: undated, range } = takeDays(text, query);
-  let rest = undated.replace(TASKS, ' ').replace(TO_DO, ' ');
-  const named = STATES.flatMap(([state, pattern]) => (rest !== (rest = rest.replace(pattern, ' ')) ? state : []));
-  const [isOverdue, isDue] = [/\boverdue\b/i.test(rest), /\b(?:due|scheduled)\b/i.test(rest)];
-  const subject = words(rest.replace(/\b(?:(?:over)?due|scheduled)\b/gi, '').replace(PLACE_WORDS, '')).filter(
-    (word) => !isFiller(word),
+  const isNamed = text.search(TASKS) >= 0;
+  if (ASKS_OTHERWISE.test(text) || !(isNamed || text.search(TO_DO) >= 0 || IMPLIED.test(text))) return undefined;
+  const marks = MARKS.filter(([, asks]) => asks.test(text));
+  const { rest: undated, range } = takeDays(
+    marks.reduce((rest, [, asks]) => rest.replace(asks, ' '), text),
+    query,
   );
-  const isStated = named.length > 0 || isOverdue || isDue;
+  let rest = undated.replace(TASKS, ' ').replace(TO_DO, ' ').replace(TIMING, ' ');
+  const named: TaskState[] = [];
+  for (const [state, pattern] of STATES) {
+    if (rest.search(pattern) >= 0) named.push(state);
+    rest = rest.replace(pattern, ' ');
+  }
+  const subject = words(rest.replace(ASIDES, '')).filter((word) => !isFiller(word));
+  const time = timeTest(text, range, dayOf(query.now), index);
+  const isStated = named.length + marks.length > 0 || time !== undefined;
   // "What are background tasks?" is about something else.
-  const isOurs = isStated || /\b(?:I|my|we|our|left)\b/i.test(text) || /^(?:list|show|how many)\b/i.test(text);
-  if (subject.length > 0 && !isOurs) return undefined;
-  if (!ASKS_FOR_THINGS.test(text) && !(words(text).length <= 6 && !/^(?:how|why|when|where|is|can)\b/i.test(text)))
+  if (
+    subject.length > 0 &&
+    !isStated &&
+    !/\b(?:I|my|we|our|left|to-?dos)\b|^(?:list|show|how many)\b|\btasks (?:in|for|about|tagged)\b/i.test(text)
+  )
     return undefined;
 
   const all = index.facts.all('task');
-  const wanted = subject.map(termOf);
   const about =
-    wanted.length === 0
+    subject.length === 0
       ? all
       : all.filter((task) => {
           const around = termsAround(index, task);
-          return wanted.every((term) => around.has(term));
+          return subject.every((word) => around.has(termOf(word)));
         });
   if (about.length === 0) return undefined;
 
   const states: readonly string[] =
-    named.length > 0
-      ? named
-      : /\b(?:all|every)\b/i.test(text) && !isStated && !/to[- ]?do/i.test(text)
-        ? taskStates
-        : ['open'];
-  const isInTime = ({ value: due, noteId, start }: StoredFact): boolean => {
-    if (isOverdue) return due !== '' && due < dayOf(query.now);
-    if (!range) return !isDue || due !== '';
-    const written = index.passages.at(noteId, start)?.date?.from;
-    const day = isDue ? due : /\b(?:add|wr[io]t|creat|from)/i.test(text) ? written : due || written;
-    return Boolean(day && day >= range.from && day <= range.to);
-  };
-  const condition = [
-    subject.length > 0 && `about “${subject.join(' ')}”`,
-    isOverdue
-      ? 'past the due date'
-      : range
-        ? `${isDue ? 'due' : 'dated'} ${describeDays(range)}`
-        : isDue && 'with a due date',
+    named.length > 0 ? named : /\b(?:all|every)\b.* tasks/i.test(text) && !isStated ? taskStates : ['open'];
+  const tests = [
+    ...marks.map(([label, , mark]): Test => ({ label, passes: (task) => mark.test(lineOf(index, task).slice(0, 20)) })),
+    ...(time ? [time] : []),
   ];
   return {
     shown: 'line',
-    noun: states.length === taskStates.length ? 'task' : `${states.join(' or ')} task`,
-    condition: condition.filter(Boolean).join(', '),
-    items: about.filter((task) => states.includes(task.key) && isInTime(task)),
+    noun: states === taskStates ? 'task' : `${states.join(' or ')} task`,
+    condition: [
+      ...(subject.length > 0 ? [`about “${subject.join(' ')}”`] : []),
+      ...tests.map(({ label }) => label),
+    ].join(', '),
+    items: about.filter((task) => states.includes(task.key) && tests.every(({ passes }) => passes(task))),
   };
 };

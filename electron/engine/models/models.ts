@@ -7,6 +7,7 @@ import { ENGLISH_EMBEDDER } from './catalog';
 import { installModel, isInstalled } from './install';
 import { fingerprintOf, type EmbedderSpec, type ModelSpec } from './model-spec';
 import type { ModelApi, ModelRef } from './model-worker';
+import { createPace } from '../pace';
 
 export interface Embedder {
   spec: EmbedderSpec;
@@ -83,7 +84,8 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
         done: 0,
         total: [...spec.files, spec.conversion?.from].reduce((sum, file) => sum + (file?.bytes ?? 0), 0),
       });
-      const onProgress = (done: number, total: number): void => set({ kind: 'downloading', done, total });
+      const pace = createPace();
+      const onProgress = (done: number, total: number): void => set({ kind: 'downloading', ...pace(done, total) });
       await installModel(spec, folder, {
         ...options,
         endpoint: options.hubEndpoint,

@@ -21,7 +21,7 @@ export interface Candidate {
   /** Lower-ranked passages that say the same. */
   copies: StoredPassage[];
   /** Why the answer needs it, whatever its score, and what to look for in it. */
-  need?: { why: 'newest' | 'side' | 'link'; question: string };
+  need?: { why: 'newest' | 'side' | 'link' | 'own'; question: string };
 }
 
 export function toHit({ path, start, end, text, page }: StoredPassage, score: number): Hit {

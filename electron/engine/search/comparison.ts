@@ -10,7 +10,9 @@ const FORMS = [
   /\b(?:compare|contrast|comparison (?:of|between)) (?<things>.+)/i,
   /^(?:how|what) (?:do|does|did|is|are|was|were) (?<things>.+?) (?:differ|different|compare|similar|alike|have in common)(?: (?:from|to|with) (?<other>.+?))?(?<after> (?:in|on|for) .+)?$/i,
   /^(?:which|who|what) (?<before>.+?)[,:] (?<things>.+ or .+)/i,
-  /^(?:is|are|was|were|did|does|do) (?<things>.+?) (?<before>(?:\w+ )?(?:more|less)(?: \w+)?|\w+er|worse) than (?<other>.+)/i,
+  /^(?:did|do) (?<before>(?:I|we) \w+) (?<things>.+?) (?:more|less|\w+er) than (?<other>.+)/i,
+  /^(?<things>.+ or .+?)[,:] (?:which|who)(?: one)? (?<before>.+)/i,
+  /^(?:is|are|was|were|did|does|do) (?<things>.+?) (?<before>(?:(?:have|has|cost|take|weigh) )?(?:more|less)(?: \w+)?|\w+er|worse) than (?<other>.+)/i,
   /^(?<things>.+ (?:vs\.?|versus|compared (?:to|with)) .+)/i,
 ];
 const BETWEEN_THINGS = /,? (?:and|or|with|to|against|vs\.?|versus|compared (?:to|with)) |, /i;
@@ -35,9 +37,12 @@ export function sidesOf(question: string): Side[] {
 
   const [, lastName = last, ending = ''] = (!SHARED_ENDING.test(first) && SHARED_ENDING.exec(last)) || [];
   const [, opening = '', firstName = first] = (!SHARED_OPENING.test(lastName) && SHARED_OPENING.exec(first)) || [];
-  return [firstName, ...parts.slice(1, -1), lastName].map((name) => ({
+  // In "the kitchen and garden budgets", the last word goes with both.
+  const [, bareLast = lastName, noun = ''] =
+    (/^(?:the |my )?\S+$/i.test(firstName) && /^((?!the |my |an? )\S+)((?: \p{Ll}+)+)$/u.exec(lastName)) || [];
+  return [firstName, ...parts.slice(1, -1), bareLast].map((name) => ({
     name: name.trim(),
-    question: [before, opening, name, ending, after]
+    question: [before, opening, name, noun, ending, after]
       .join(' ')
       .replace(/[:\s]+/g, ' ')
       .trim(),

@@ -4,10 +4,10 @@ import { placed, type Candidate } from './candidate';
 import { sidesOf } from './comparison';
 import { followLinks } from './follow-links';
 import { preferNewest } from './newest';
-import { isWorthASlot } from './own-words';
-import { exactPatterns, probeOf } from './probe';
+import { isWorthASlot, ownWordsFirst } from './own-words';
+import { probeOf } from './probe';
 import { retrieve } from './retrieve';
-import type { Query } from './understand';
+import { understand, type Query } from './understand';
 
 export interface Found {
   query: Query;
@@ -25,17 +25,16 @@ async function searchSides(library: Library, whole: Query): Promise<NonNullable<
   const sides: NonNullable<Found['sides']> = [];
   for (const { name, question } of sidesOf(whole.text)) {
     const query = {
-      ...whole,
-      topic: probeOf(question, whole.language),
-      standalone: question,
-      exact: exactPatterns(question),
-      time: undefined,
+      ...understand({ question, history: [], within: [], now: whole.now.getTime() }, library.index),
+      scope: whole.scope,
     };
     const { patterns } = probeOf(name, whole.language);
     const weights = keywords.weights(patterns);
     const taken = sides.map(({ candidates }) => candidates[0]?.passage.id);
     const naming = (await retrieve(library, query, READ_FOR_SIDE)).filter(
-      (it, rank) => isWorthASlot(it, rank, query) && keywords.coverage(it.passage.id, patterns, weights) >= NAMED_SHARE,
+      (it, rank) =>
+        isWorthASlot(it, rank, query) &&
+        (it.inRange || keywords.coverage(it.passage.id, patterns, weights) >= NAMED_SHARE),
     );
     // One passage may name both things, but each should have its own if there is one.
     const isTaken = ({ passage }: Candidate): number => Number(taken.includes(passage.id));
@@ -56,7 +55,7 @@ export async function gather(library: Library, query: Query, limit: number, stag
   }
   if (sides.length === 0) {
     if (query.wantsNewest) candidates = await preferNewest(library, query, candidates);
-    candidates = await followLinks(library, query, candidates);
+    candidates = await followLinks(library, query, ownWordsFirst(query, candidates));
   }
   return { query, candidates: candidates.slice(0, limit), sides: sides.length > 0 ? sides : undefined };
 }

@@ -5,7 +5,7 @@ import type { StoredPassage } from '../store/passage-store';
 import { contentTerms } from '../text/language';
 import { slice, trim } from '../text/spans';
 import { terms } from '../text/terms';
-import type { Candidate } from './candidate';
+import { placed, type Candidate } from './candidate';
 import type { Query } from './understand';
 
 export const FIRST_PERSON = /\bI\b|\b(?:[Mm]y|me|[Ww]e|[Oo]ur)\b/;
@@ -13,7 +13,7 @@ export const FIRST_PERSON = /\bI\b|\b(?:[Mm]y|me|[Ww]e|[Oo]ur)\b/;
 /** What is left of a passage's score, and the words of a question that ask for just such a passage. */
 const DISCOUNTS: Record<Standing, { share: number; unless?: RegExp }> = {
   own: { share: 1 },
-  clipping: { share: 0.85, unless: /\b(?:clip|article|saved?\b|read\b|quot)/i },
+  clipping: { share: 0.7, unless: /\b(?:clip|article|saved?\b|read\b|quot)/i },
   quotation: { share: 0.85, unless: /\b(?:quot|said\b|says?\b|wrote\b|highlight)/i },
   bookmark: { share: 0.7, unless: /\b(?:link|url|bookmark|site|website|address)/i },
   template: { share: 0.4, unless: /templat/i },
@@ -22,6 +22,8 @@ const DISCOUNTS: Record<Standing, { share: number; unless?: RegExp }> = {
 };
 // Fewer could be a habit, such as a line about the day's run.
 const FOOTER_NOTES = 50;
+// A cosine that unrelated passages seldom reach.
+const SAME_SUBJECT = 0.35;
 // A footer that holds more of the question than this is its subject, and counts in full, once.
 const ASKED_FOR_SHARE = 0.7;
 
@@ -61,8 +63,8 @@ function parted(passage: StoredPassage, endings: StoredFact[], wanted: string[])
   if (/[\p{L}\p{N}]/u.test(passage.text.slice(footer.end - passage.start))) return passage;
   const isBare = !/[\p{L}\p{N}]/u.test(rest.text.replace(/^#{1,6} .*/gm, ''));
   if (!isBare && held(footer) <= held(rest)) return rest;
- const isAskedFor = held(footer) > Math.max(1, wanted.length * ASKED_FOR_SHARE);
- return { ...footer, standing: isAskedFor ? passage.standing : 'footer', copyKey: first.key };
+  const isAskedFor = held(footer) > Math.max(1, wanted.length * ASKED_FOR_SHARE);
+  return { ...footer, standing: isAskedFor ? passage.standing : 'footer', copyKey: first.key };
 }
 
 /** Lowers the scores of what the user did not write, or did not fill in. */
@@ -76,4 +78,12 @@ export function favourOwnWords(index: NoteIndex, query: Query, candidates: Candi
     const share = shareOf(passage, query);
     return { ...candidate, passage, score: candidate.score * share, weight: candidate.weight * share };
   });
+}
+
+/** Where someone else's words match a question about oneself best, puts the user's own on that subject before them. */
+export function ownWordsFirst(query: Query, ranked: Candidate[]): Candidate[] {
+  const [first] = ranked;
+  if (first?.passage.standing !== 'clipping' || shareOf(first.passage, query) === 1) return ranked;
+  const own = ranked.find(({ passage, similarity = 0 }) => passage.standing === 'own' && similarity >= SAME_SUBJECT);
+  return own ? placed(ranked, { ...own, need: { why: 'own', question: query.standalone } }, 0) : ranked;
 }

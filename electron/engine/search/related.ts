@@ -30,7 +30,7 @@ export function relatedNotes(library: Library, path: string): Hit[] {
   const hits = index.passages
     .byIds(index.vectors.passagesOf(nearest.map(({ id }) => id)))
     .flatMap((passage) => {
-      const vector = passage.path !== path && vectorOf(passage);
+      const vector = passage.path !== path && !['template', 'empty'].includes(passage.standing) && vectorOf(passage);
       return vector ? toHit(passage, similarityOf(meaning, vector)) : [];
     })
     .filter(({ score }) => score >= MIN_SIMILARITY)

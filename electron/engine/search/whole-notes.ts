@@ -21,7 +21,7 @@ export interface WholeNotes {
 }
 
 const SUMMARY =
-  /^(?:(?:please|can you|could you|give me|write|make|I want|an?|short|brief|quick) )*(?:summari[sz]e|sum up|recap|(?:summary|recap|overview|gist|tl;?dr)(?: of| for|:)?)(?: (.+?))?(?: for me| please| briefly)*[?.!\s]*$/i;
+  /^(?:(?:please|can you|could you|give me|write|make|I want|an?|short|brief|quick) )*(?:summari[sz]e|sum up|(?:summary|recap|overview|gist|tl;?dr)(?: of| for|:)?)(?: (.+?))?(?: for me| please| briefly)*[?.!\s]*$/i;
 const ABOUT = /^what(?:['’]s| is) (?:in (.+?)|(.+?) about)[?\s]*$/i;
 // What may be left of "summarise my journal entries" once the days or the chosen notes are taken out.
 const VAGUE = new Set(
@@ -47,7 +47,10 @@ function idsFor(query: Query, index: NoteIndex): { ids: number[]; name?: string;
   if (isBare && time) return time;
   if (isBare && summary && scope) return { ids: scope };
   // Alone after "summarise", even "May" or "2024" is a time.
-  const period = named && !named.includes(' ') ? findTime(`in ${named}`, 'en', now) : undefined;
+  const when = `in ${named?.replace(/^.* (?:in|from|for|of) /i, '')}`;
+  const phrase = summary ? findTime(when, 'en', now) : undefined;
+  const said = contentTerms(when.slice(phrase?.start, phrase?.end));
+  const period = contentTerms(named ?? '').every((term) => said.includes(term) || VAGUE.has(term)) ? phrase : undefined;
   return period?.ranges
     .map((range) => ({ range, ids: inScope(index.scopes.dated(range)) }))
     .find(({ ids }) => ids.length > 0);

@@ -18,6 +18,7 @@ export interface FactStore {
   inSpan(kind: Kind, noteId: number, span: Span): StoredFact[];
   /** The tag and those nested in it. */
   tagged(tag: string): StoredFact[];
+  /** The most used first. */
   keys(kind: Kind): string[];
   /** Those of the notes' closing lines that at least this many notes have. */
   sharedEndings(noteIds: number[], notes: number): StoredFact[];
@@ -46,7 +47,7 @@ export function createFactStore(db: Database): FactStore {
     // "0" is the character after "/".
     tagged: (tag) =>
       where("kind = 'tag' AND key >= ? AND key < ? AND (key = ? OR key > ?)", tag, `${tag}0`, tag, `${tag}/`),
-    keys: (kind) => db.column('SELECT DISTINCT key FROM facts WHERE kind = ?', kind),
+    keys: (kind) => db.column('SELECT key FROM facts WHERE kind = ? GROUP BY key ORDER BY count(*) DESC, key', kind),
     sharedEndings: (noteIds, notes) =>
       where(
         `note_id ${LISTED} AND +kind = 'ending'

@@ -28,6 +28,8 @@ export interface NoteIndex {
   close(): void;
   /** Moves a closed, damaged index out of the way of a new one. */
   setAside(): void;
+  /** Deletes the files of a closed index. */
+  erase(): void;
 }
 
 function setAside(base: string): void {
@@ -66,6 +68,10 @@ export function openNoteIndex(dataFolder: string, folder: string): NoteIndex {
     write: (work) => db.write(work),
     snapshot: (work) => db.snapshot(work),
     close: () => db.close(),
+    erase: () =>
+      ['sqlite', 'sqlite-wal', 'sqlite-shm', 'damaged', 'lock'].forEach((end) =>
+        fs.rmSync(`${base}.${end}`, { force: true }),
+      ),
     setAside() {
       // Another process may have replaced it already.
       if (inode() === opened) setAside(base);

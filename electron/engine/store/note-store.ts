@@ -15,6 +15,7 @@ export interface NoteRecord {
 }
 
 export interface StoredNote extends NoteRecord {
+  id: number;
   hash: string | null;
   problem: string | null;
 }
@@ -24,6 +25,8 @@ export interface NoteStore {
   under(path: string): StoredNote[];
   get(path: string): StoredNote | undefined;
   text(path: string): string | undefined;
+  /** Of the notes that could be read, the one changed last first. */
+  paths(): string[];
   count(): { notes: number; problems: number };
   problems(): Problem[];
   /** The share of passages that are not in English. */
@@ -35,7 +38,7 @@ export interface NoteStore {
   remove(path: string): void;
 }
 
-const NOTES = 'SELECT path, stamp, recipe, modified_at AS modifiedAt, hash, problem FROM notes';
+const NOTES = 'SELECT id, path, stamp, recipe, modified_at AS modifiedAt, hash, problem FROM notes';
 
 export function createNoteStore(db: Database, passages: PassageStore, facts: FactStore): NoteStore {
   const remove = (path: string): void => void db.run('DELETE FROM notes WHERE path = ?', path);
@@ -58,6 +61,7 @@ export function createNoteStore(db: Database, passages: PassageStore, facts: Fac
         : db.all(`${NOTES} WHERE path = ? OR (path > ? AND path < ?)`, path, `${path}/`, `${path}0`),
     get: (path) => db.get(`${NOTES} WHERE path = ?`, path),
     text: (path) => db.column<string>('SELECT text FROM note_texts JOIN notes ON id = note_id WHERE path = ?', path)[0],
+    paths: () => db.column('SELECT path FROM notes WHERE hash IS NOT NULL ORDER BY modified_at DESC'),
     count: () =>
       db.get('SELECT count(hash) AS notes, count(problem) AS problems FROM notes') ?? { notes: 0, problems: 0 },
     problems: () => db.all('SELECT path, problem AS reason FROM notes WHERE problem IS NOT NULL ORDER BY path'),

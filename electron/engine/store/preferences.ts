@@ -1,12 +1,23 @@
 import { defaultSettings, settingsSchema, type Settings } from '../../../shared/settings';
 import type { Database } from './database';
 
+export interface FolderOptions {
+  paused: boolean;
+  /** In gitignore syntax. */
+  excluded: string;
+}
+
 export interface Preferences {
   settings(): Settings;
   updateSettings(changes: Partial<Settings>): void;
   /** The one used last comes first. */
   folders(): string[];
   useFolder(folder: string): void;
+  forgetFolder(folder: string): void;
+  folderOptions(folder: string): FolderOptions;
+  setFolderOptions(folder: string, options: FolderOptions): void;
+  consents(): string[];
+  setConsent(destination: string, isGiven: boolean): void;
   /** How many of a chat model's tokens one of ours is worth. */
   tokenRatio(model: string): number | undefined;
   setTokenRatio(model: string, ratio: number): void;
@@ -36,6 +47,23 @@ export function createPreferences(db: Database): Preferences {
       const sql = 'REPLACE INTO folders SELECT ?, max(?, coalesce(max(used_at) + 1, 0)) FROM folders';
       db.run(sql, folder, Date.now());
     },
+    forgetFolder(folder) {
+      db.write(() =>
+        ['folders', 'folder_options'].forEach((table) => db.run(`DELETE FROM ${table} WHERE path = ?`, folder)),
+      );
+    },
+    folderOptions(folder) {
+      const row = db.get<{ paused: number; excluded: string }>('SELECT * FROM folder_options WHERE path = ?', folder);
+      return { paused: row?.paused === 1, excluded: row?.excluded ?? '' };
+    },
+    setFolderOptions: (folder, { paused, excluded }) =>
+      void db.run('REPLACE INTO folder_options VALUES (?, ?, ?)', folder, Number(paused), excluded),
+    consents: () => db.column('SELECT destination FROM consents ORDER BY 1'),
+    setConsent: (destination, isGiven) =>
+      void db.run(
+        isGiven ? 'REPLACE INTO consents VALUES (?)' : 'DELETE FROM consents WHERE destination = ?',
+        destination,
+      ),
     downloadFailure: (source, since) =>
       db.column<string>('SELECT reason FROM failed_downloads WHERE source = ? AND failed_at > ?', source, since)[0],
     setDownloadFailure: (source, reason) =>

@@ -14,6 +14,8 @@ export interface UpkeepStore {
   beginReading(file: FileVersion): void;
   endReading(file: FileVersion): void;
   crashes(file: FileVersion, since: number): number;
+  /** Forgets every note and vector. */
+  clear(): void;
   /** Goes in the transaction that removes ignored notes, so that no crash can come between. */
   scheduleErasure(): void;
   /** Leaves no trace of removed text in the index's files. */
@@ -31,6 +33,12 @@ export function createUpkeepStore(db: Database, vectors: VectorStore, damagedCop
     endReading: ({ path }) => void db.run('DELETE FROM readings WHERE path = ?', path),
     crashes: ({ path, stamp }, since) =>
       db.column('SELECT 1 FROM readings WHERE path = ? AND stamp = ? AND began_at > ?', path, stamp, since).length,
+    clear() {
+      db.write(() => {
+        db.exec('DELETE FROM notes; DELETE FROM readings');
+        vectors.prune();
+      });
+    },
     scheduleErasure: () => meta.set('erase', ''),
     eraseIfScheduled() {
       if (meta.get('erase') === undefined) return;

@@ -19,6 +19,10 @@ const MIGRATIONS = [
      id TEXT NOT NULL, asked_at INTEGER NOT NULL, question TEXT NOT NULL, answer TEXT NOT NULL,
      UNIQUE (chat_id, id)
    ) STRICT;`,
+
+  `ALTER TABLE turns ADD COLUMN within TEXT NOT NULL DEFAULT '[]';
+   CREATE TABLE folder_options (path TEXT PRIMARY KEY, paused INTEGER NOT NULL, excluded TEXT NOT NULL) STRICT;
+   CREATE TABLE consents (destination TEXT PRIMARY KEY) STRICT;`,
 ];
 
 /** What cannot be rebuilt from the notes. */

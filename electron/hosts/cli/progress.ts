@@ -25,9 +25,10 @@ export function createProgress(stream: NodeJS.WriteStream): Progress {
     show(work) {
       clear();
       if (!work) return;
-      if (stream.isTTY) stream.write(`${bar(work)}${work.label}`.slice(0, (stream.columns || 80) - 1));
+      const line = work.left ? `${work.label}, ${work.left}` : work.label;
+      if (stream.isTTY) stream.write(`${bar(work)}${line}`.slice(0, (stream.columns || 80) - 1));
       else if (performance.now() - loggedAt > LOG_EVERY_MS) {
-        stream.write(`${work.label}\n`);
+        stream.write(`${line}\n`);
         loggedAt = performance.now();
       }
     },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ollamaUrl } from '../../electron/engine/answer/ollama-host';
+import { ollamaUrl } from '../../electron/engine/ollama/address';
 
 test.each([
   ['', 'http://127.0.0.1:11434'],

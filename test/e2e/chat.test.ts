@@ -2,15 +2,26 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'vitest';
 import { testEnv } from '../support/engine';
-import { snapshotOf } from '../support/index-file';
 import { copyOfSample, sampleNotes, tempFolder } from '../support/places';
 import { numberOf, scriptedOllama } from '../support/scripted-ollama';
 import { suiteUnless } from '../support/suite';
-import { askInPage, electron, expect, launchApp, markIn, untilIndexed } from '../support/window';
+import {
+  askInPage,
+  buttonIn,
+  chooseInMenus,
+  electron,
+  expect,
+  expectAccessible,
+  launchApp,
+  launchOn,
+  markIn,
+  recordCalls,
+  untilIndexed,
+} from '../support/window';
 
 const QUESTION = 'What is the gate padlock code?';
 
-suiteUnless(electron.reason, 'the Electron app', () => {
+suiteUnless(electron.reason, 'the chat', () => {
   test('picks a folder, streams an answer, opens its source, and follows an edit', async () => {
     const folder = copyOfSample();
     const note = path.join(folder, 'Garden/Allotment.md');
@@ -93,58 +104,6 @@ suiteUnless(electron.reason, 'the Electron app', () => {
     await expect(refused).toContainText('The padlock code');
   });
 
-  test('leaves the notes folder as it was, byte for byte', async () => {
-    const folder = copyOfSample();
-    const before = snapshotOf(folder);
-    const ollama = await scriptedOllama(() => ['The code is 7305 [1].']);
-    const { app, page } = await launchApp(await testEnv({ OLLAMA_HOST: ollama.host }), folder);
-    await untilIndexed(page);
-    await (await askInPage(page, QUESTION)).getByRole('button', { name: /^Source 1/ }).click();
-    await expect(markIn(page)).toBeVisible();
-    await page.getByRole('button', { name: 'Settings' }).click();
-    await page.getByRole('textbox', { name: /leave out/ }).fill('Journal/');
-    await page.getByRole('button', { name: 'Save' }).click();
-    await expect(page.getByRole('region', { name: 'Index status' })).toContainText('15 notes, up to date');
-    await page.getByRole('button', { name: QUESTION, exact: true }).hover();
-    await page.getByRole('button', { name: /^Delete chat/ }).click();
-    await page.getByRole('button', { name: 'Delete', exact: true }).click();
-    await expect(page.getByRole('article')).toHaveCount(0);
-    await app.close();
-    expect(snapshotOf(folder)).toEqual(before);
-  });
-
-  test('with no models at all, quotes the sample notes and says why', async () => {
-    const { page } = await launchApp(await testEnv({ FOOTNOTE_MODELS: tempFolder() }));
-    await page.getByRole('button', { name: 'Try the sample notes' }).click();
-    await untilIndexed(page);
-    await expect(page.getByRole('region', { name: 'Index status' })).toContainText(
-      /keywords only.*could not be downloaded/,
-    );
-    await expect(await askInPage(page, QUESTION)).toContainText(/code is 7305.*ollama pull/s);
-  });
-
-  test('the page is sandboxed, runs no injected script and cannot open a folder by name', async () => {
-    const { app, page } = await launchApp(await testEnv());
-    await expect(page.getByRole('heading', { name: 'Footnote' })).toBeVisible();
-    const preferences = await app.evaluate(({ BrowserWindow }) =>
-      BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
-    );
-    expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
-    const outcome = await page.evaluate(async (folder) => {
-      document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
-      const port = await new Promise((resolve) => {
-        addEventListener('message', ({ ports }) => resolve(ports[0]));
-        window.shell.requestPort();
-      });
-      port.postMessage({ kind: 'call', id: 1000, method: 'openFolder', params: { path: folder } });
-      const reply = await new Promise((resolve) =>
-        port.addEventListener('message', ({ data }) => data.id === 1000 && resolve(data)),
-      );
-      return { ran: window.ran, require: typeof require, reply: reply.code };
-    }, sampleNotes);
-    expect(outcome).toEqual({ ran: undefined, require: 'undefined', reply: 'bad-request' });
-  });
-
   test('a crashed engine restarts, and the chat keeps what was written', async () => {
     const ollama = await scriptedOllama(async function* () {
       yield* ['The code is', ' 7305'];
@@ -159,5 +118,102 @@ suiteUnless(electron.reason, 'the Electron app', () => {
     await page.reload();
     await page.getByRole('button', { name: QUESTION, exact: true }).click();
     await expect(page.getByRole('article')).toContainText(/The code is.*closed before/);
+  });
+
+  test('shows sources before the first word, draws Markdown as it streams, and copies, edits and exports', async () => {
+    const [first, last] = [Promise.withResolvers(), Promise.withResolvers()];
+    const ollama = await scriptedOllama(async function* () {
+      await first.promise;
+      yield 'The padlock code is **7305** [1].\n\n| Gate |\n|---|\n| 7305 [1] |\n\n```\n7305';
+      await last.promise;
+      yield '\n```';
+    });
+    const { app, page, folder } = await launchOn(copyOfSample(), { OLLAMA_HOST: ollama.host });
+    const turn = await askInPage(page, QUESTION);
+    await expect(turn.getByRole('list', { name: 'Sources' })).toContainText('Allotment');
+    await expect(turn).toContainText(/Reading \d source/);
+    expect(ollama.preloads).toMatchObject([
+      { options: { num_ctx: ollama.chats[0].options.num_ctx }, messages: [ollama.chats[0].messages[0], {}] },
+    ]);
+    first.resolve();
+    await expect(turn.locator('strong, td, pre')).toContainText(['7305', '7305', '7305']);
+    last.resolve();
+
+    await buttonIn(turn, 'Copy with sources').click();
+    await expect
+      .poll(() => app.evaluate(({ clipboard }) => clipboard.readText()))
+      .toMatch(/\*\*7305\*\*\.\[\^1\].*\n\[\^1\]: Garden\/Allotment.md: “The gate padlock code is 7305.”/s);
+    const chip = buttonIn(turn, /^Source 1/).first();
+    await chip.hover();
+    await expect(page.getByRole('tooltip')).toContainText('The gate padlock code is 7305.');
+    await expectAccessible(page);
+    await page.mouse.move(0, 0);
+    await turn.getByRole('list', { name: 'Sources' }).getByRole('button').last().press('Tab');
+    await expect(chip).toHaveAccessibleDescription(/padlock code is 7305/);
+
+    ollama.reply = () => ['It is behind the kickboard [1].'];
+    await buttonIn(turn, 'Edit the question').click();
+    await page.keyboard.type('Where is the stopcock?\n');
+    await expect(page.getByRole('article')).toHaveText(/^Where is the stopcock\?.*kickboard/);
+    await expect(buttonIn(page, 'Retry')).toBeVisible();
+
+    const file = path.join(tempFolder(), 'chat.md');
+    await recordCalls(app, 'dialog', { showSaveDialog: { filePath: path.join(folder, 'chat.md') } });
+    await buttonIn(page, 'Export chat').click();
+    await expect(page.getByRole('alert')).toContainText('never writes to a notes folder');
+    await recordCalls(app, 'dialog', { showSaveDialog: { filePath: file } });
+    await buttonIn(page, 'Export chat').click();
+    await expect
+      .poll(() => fs.existsSync(file) && fs.readFileSync(file, 'utf8'))
+      .toMatch(/## Where is the stopcock\?\n\nIt is behind the kickboard.\[\^1\]\n\n\[\^1\]: Home/);
+  });
+
+  test('suggests questions, keeps to @ notes, and searches, renames, deletes and restores chats', async () => {
+    const { app, page } = await launchOn({
+      'Home/Jobs.md': '- [ ] Oil the hinge',
+      'Work/Jobs at work.md': '- [ ] Send the invoice',
+    });
+    await expect(page.getByText('Your chats will be kept here.')).toBeVisible();
+    await buttonIn(page.getByRole('list', { name: 'Suggested questions' }), 'What are my open tasks?').click();
+    await expect(page.getByRole('article')).toContainText(/2 open tasks.*hinge.*invoice/);
+
+    await page.keyboard.press('Control+n');
+    await page.keyboard.type('@wor');
+    await expect(page.getByRole('option')).toHaveText(['Work', 'Jobs at workWork']);
+    await expectAccessible(page);
+    await page.keyboard.press('Enter');
+    const scoped = await askInPage(page, 'List my todos');
+    await buttonIn(scoped, 'Retry').click();
+    await expect(scoped).toHaveText(/^List my todosWork1 open task☐ Send the invoice/);
+
+    const chats = page.getByRole('navigation').getByRole('list').last().getByRole('listitem');
+    await page.getByRole('searchbox', { name: 'Search chats' }).fill('HINGE');
+    await expect(chats).toHaveText(['What are my open tasks?']);
+    await page.getByRole('searchbox').fill('walrus');
+    await expect(page.getByText('No chat matches.')).toBeVisible();
+    await page.getByRole('searchbox').fill('');
+    await chooseInMenus(app, 'Rename');
+    await buttonIn(page, 'List my todos').click({ button: 'right' });
+    await expect(page.getByRole('textbox', { name: 'Chat name' })).toBeFocused();
+    await page.keyboard.type('Office\n');
+    await buttonIn(page, 'Office').hover();
+    await buttonIn(page, 'Delete chat: Office').click();
+    await expect(chats).toHaveCount(1);
+    await buttonIn(page, 'Undo').click();
+    await page.reload();
+    await buttonIn(page, 'Office').click();
+    await expect(page.getByRole('article')).toContainText('Send the invoice');
+  });
+
+  test('a long summary shows its progress and can be stopped', async () => {
+    const ollama = await scriptedOllama(async function* () {
+      yield await new Promise(() => {});
+    });
+    const log = Array.from({ length: 400 }, (_, i) => `Row ${i} of the orchard was pruned and mulched.`).join('\n\n');
+    const { page } = await launchOn({ 'Orchard.md': log }, { OLLAMA_HOST: ollama.host });
+    const turn = await askInPage(page, 'Summarise Orchard');
+    await expect(turn.getByRole('progressbar', { name: /part by part/ })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(turn).toContainText('Stopped.');
   });
 });

@@ -16,3 +16,8 @@ export function ollamaUrl(given: string): string {
   const host = ANY_ADDRESS[url.hostname] ?? url.hostname;
   return `${url.protocol}//${host}:${url.port || usual}${url.pathname.replace(/\/$/, '')}`;
 }
+
+/** Takes what `ollamaUrl` gives. */
+export function isThisMachine(url: string): boolean {
+  return /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);
+}

@@ -1,11 +1,11 @@
 import type { Located, Span } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
-import { refresh } from '../library/current-text';
+import { currentText, refresh } from '../library/current-text';
 import type { Library } from '../library/library';
 import { phraseOf } from '../search/probe';
 import { splitSentences } from '../text/sentences';
 import { slice } from '../text/spans';
-import { claimKeys, keysIn, shareHeld } from './check/wording';
+import { claimKeys, keysIn, shareHeld } from '../answer/check/wording';
 import { noteName } from '../../../shared/note-name';
 
 type Saved = Params<'locate'>['citation'];
@@ -51,8 +51,17 @@ function findEdited(text: string, { quote }: Saved): Span | undefined {
     : undefined;
 }
 
-/** Finds a saved citation in the notes as they are now. */
+/** Finds a saved citation in the notes as they are now. With no quote, it gives the whole note. */
 export async function locate(library: Library, saved: Saved): Promise<Located> {
+  if (saved.quote.trim() === '')
+    return { state: 'found', path: saved.path, text: await currentText(library, saved.path) };
+  const located = await search(library, saved);
+  const { notes, passages } = library.index;
+  const note = located.span && notes.get(located.path);
+  return note ? { ...located, page: passages.at(note.id, located.span?.start ?? 0)?.page } : located;
+}
+
+async function search(library: Library, saved: Saved): Promise<Located> {
   const { notes, keywords, passages } = library.index;
   await refresh(library, saved.path);
   const text = notes.text(saved.path);

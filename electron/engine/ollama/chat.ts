@@ -1,0 +1,64 @@
+import type { ChatRequest } from 'ollama';
+import type { ChatMessage } from '../answer/prompt';
+import { clientFor } from './client';
+
+export interface ChatModel {
+  host: string;
+  name: string;
+  /** The most tokens that the model can take. */
+  contextLength: number;
+  /** Such a model may reason aloud although it was told not to. */
+  thinks: boolean;
+}
+
+export type Piece =
+  { kind: 'text'; text: string } | { kind: 'done'; cutShort: boolean; promptTokens?: number; answerTokens?: number };
+
+/** Whether the server refused the request itself, as it does a prompt that does not fit. */
+export function isRejection(error: unknown): boolean {
+  return error instanceof Error && 'status_code' in error && error.status_code === 400;
+}
+
+export async function* streamChat(
+  model: ChatModel,
+  messages: ChatMessage[],
+  limits: { window: number; answerTokens: number },
+  signal: AbortSignal,
+): AsyncGenerator<Piece> {
+  const finished = new AbortController();
+  // Without these two, Ollama silently drops the start of a prompt that does not fit.
+  const request: ChatRequest & { stream: true; truncate: false; shift: false } = {
+    model: model.name,
+    messages,
+    stream: true,
+    think: false,
+    truncate: false,
+    shift: false,
+    options: { temperature: 0, num_ctx: limits.window, num_predict: limits.answerTokens },
+  };
+  try {
+    for await (const part of await clientFor(model.host, AbortSignal.any([signal, finished.signal])).chat(request)) {
+      if (part.message?.content) yield { kind: 'text', text: part.message.content };
+      if (part.done)
+        yield {
+          kind: 'done',
+          cutShort: part.done_reason === 'length',
+          promptTokens: part.prompt_eval_count,
+          answerTokens: part.eval_count,
+        };
+    }
+  } finally {
+    finished.abort();
+  }
+}
+
+/** Has the model load and read the start that every prompt shares, which Ollama then keeps. */
+export async function preload(
+  model: ChatModel,
+  opening: ChatMessage[],
+  window: number,
+  signal: AbortSignal,
+): Promise<void> {
+  const options = { temperature: 0, num_ctx: window, num_predict: 1 };
+  await clientFor(model.host, signal).chat({ model: model.name, messages: opening, think: false, options });
+}

@@ -1,0 +1,91 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { clipboard, dialog, ipcMain, Menu, shell, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
+import { DROP, REQUEST } from '../../shared/channels';
+import type { EngineClient } from '../../shared/contract';
+import { FootnoteError, messageOf } from '../../shared/errors';
+import { shellRequests, type ShellParams, type ShellReply, type ShellRequest } from '../../shared/shell';
+import { validate } from '../../shared/validate';
+import { isOurPage } from './session';
+
+type Answers = { [R in ShellRequest]: (params: ShellParams<R>) => number | void | Promise<number | void> };
+
+function answersFor(window: BrowserWindow, call: EngineClient, notesFolders: () => string[]): Answers {
+  return {
+    async chooseFolder() {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        title: 'Choose your notes folder',
+        properties: ['openDirectory'],
+      });
+      if (filePaths[0]) await call('openFolder', { path: filePaths[0] });
+    },
+    async askConsent() {
+      const { status, destination } = await call('checkChatServer', {});
+      if (status !== 'needs-consent' || !destination) return;
+      const { response } = await dialog.showMessageBox(window, {
+        type: 'warning',
+        message: 'Send your notes to another machine?',
+        detail: `Each question, and the passages found for it, would go to ${destination}. You can take this back in Settings.`,
+        buttons: ['Cancel', 'Allow'],
+        defaultId: 0,
+        cancelId: 0,
+      });
+      if (response === 1) await call('giveConsent', { destination });
+    },
+    async showNote({ where, ...note }) {
+      const { file, mayOpen } = await call('fileOf', note);
+      if (where === 'folder') return shell.showItemInFolder(file);
+      if (!mayOpen)
+        throw new FootnoteError('bad-request', 'Opening this file could run it. Show it in its folder instead.');
+      if (where === 'obsidian') return shell.openExternal(`obsidian://open?path=${encodeURIComponent(file)}`);
+      const failure = await shell.openPath(file);
+      if (failure) throw new FootnoteError('unavailable', failure);
+    },
+    copyText: (text) => clipboard.writeText(text),
+    async saveText({ name, text }) {
+      const filters = [{ name: 'Markdown', extensions: ['md'] }];
+      const { filePath } = await dialog.showSaveDialog(window, { defaultPath: `${path.parse(name).name}.md`, filters });
+      if (!filePath) return;
+      const target = path.join(await fs.realpath(path.dirname(filePath)), path.sep);
+      if (notesFolders().some((folder) => target.startsWith(path.join(folder, path.sep)))) {
+        throw new FootnoteError(
+          'bad-request',
+          'Footnote never writes to a notes folder. Save the chat elsewhere, and move it if you wish.',
+        );
+      }
+      await fs.writeFile(filePath, text);
+    },
+    showMenu: (labels) =>
+      new Promise<number | void>((resolve) => {
+        const menu = Menu.buildFromTemplate(labels.map((label, i) => ({ label, click: () => resolve(i) })));
+        // A click is reported just after the menu closes.
+        menu.popup({ window, callback: () => setTimeout(resolve, 100) });
+      }),
+  };
+}
+
+/** Answers the page's requests, and nobody else's. */
+export function answerRequests(window: BrowserWindow, call: EngineClient, notesFolders: () => string[]): void {
+  const answers = answersFor(window, call, notesFolders);
+  async function reply({ senderFrame }: IpcMainInvokeEvent, work: () => unknown): Promise<ShellReply> {
+    try {
+      if (!isOurPage(senderFrame?.url)) throw new FootnoteError('bad-request', 'Only the app may ask that.');
+      const value = await work();
+      return typeof value === 'number' ? { value } : {};
+    } catch (error) {
+      return { error: messageOf(error) };
+    }
+  }
+  ipcMain.handle(REQUEST, (event, name: ShellRequest, params: unknown) =>
+    reply(event, () => {
+      if (!Object.hasOwn(shellRequests, name)) throw new FootnoteError('bad-request', 'There is no such request.');
+      return answers[name](validate(shellRequests[name], params) as never);
+    }),
+  );
+  ipcMain.handle(DROP, (event, dropped: string) =>
+    reply(event, () => {
+      if (!dropped) throw new FootnoteError('bad-request', 'That is not a folder on this machine.');
+      return call('openFolder', { path: dropped });
+    }),
+  );
+}

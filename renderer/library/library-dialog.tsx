@@ -1,0 +1,76 @@
+import { useState, type ReactNode } from 'react';
+import { counted } from '../../shared/describe-work';
+import type { EngineState, FolderState } from '../../shared/state';
+import { Dialog } from '../controls/dialog';
+import { Failure } from '../controls/failure';
+import { useLongList } from '../controls/long-list';
+import { useAttempt, useCall, useEngine } from '../engine';
+import { byName } from './folder-list';
+import { ExcludeDialog, ForgetDialog } from './folder-dialogs';
+import { FolderStatus } from './index-status';
+
+function SkippedFiles({ folder, isOpen }: { folder: FolderState; isOpen: boolean }): ReactNode {
+  const { value = [], error } = useCall(
+    'listProblems',
+    { folder: folder.folder },
+    `${folder.revision} ${folder.problems}`,
+  );
+  const { shown, more } = useLongList(value, 50);
+  return (
+    <details open={isOpen}>
+      <summary>{counted(folder.problems, 'file')} skipped</summary>
+      <Failure>{error}</Failure>
+      <dl className="problems">
+        {shown.map(({ path, reason }) => (
+          <div key={path}>
+            <dt dir="auto">{path}</dt>
+            <dd>{reason}</dd>
+          </div>
+        ))}
+      </dl>
+      {more}
+    </details>
+  );
+}
+
+function FolderCard({ folder: state, isCurrent }: { folder: FolderState; isCurrent: boolean }): ReactNode {
+  const call = useEngine();
+  const { attempt, error } = useAttempt();
+  const [asking, setAsking] = useState<'exclude' | 'forget'>();
+  const { folder, name, activity, problems } = state;
+  const paused = activity.kind === 'paused';
+  const action = (label: string, onClick: () => void): ReactNode => (
+    <button type="button" className="button" onClick={onClick}>
+      {label}
+    </button>
+  );
+  return (
+    <section className="card" aria-label={name}>
+      <div>
+        <h3 dir="auto">{name}</h3>
+        <p className="quiet">{folder}</p>
+      </div>
+      <FolderStatus folder={state} models={[]} />
+      <div className="actions">
+        {action(paused ? 'Resume' : 'Pause', () => attempt(call('updateFolder', { folder, paused: !paused })))}
+        {action('Rebuild', () => attempt(call('rebuildIndex', { folder })))}
+        {action('Exclude…', () => setAsking('exclude'))}
+        {action('Forget…', () => setAsking('forget'))}
+      </div>
+      <Failure>{error}</Failure>
+      {problems > 0 && <SkippedFiles folder={state} isOpen={isCurrent} />}
+      {asking === 'exclude' && <ExcludeDialog folder={state} onClose={() => setAsking(undefined)} />}
+      {asking === 'forget' && <ForgetDialog folder={state} onClose={() => setAsking(undefined)} />}
+    </section>
+  );
+}
+
+export function LibraryDialog({ state: { folders }, onClose }: { state: EngineState; onClose: () => void }): ReactNode {
+  return (
+    <Dialog title="Library" onClose={onClose}>
+      {byName(folders).map((folder) => (
+        <FolderCard key={folder.folder} folder={folder} isCurrent={folder === folders[0]} />
+      ))}
+    </Dialog>
+  );
+}

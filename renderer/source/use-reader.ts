@@ -1,0 +1,43 @@
+import { useRef, useState } from 'react';
+import { useStable } from '../controls/use-stable';
+import type { Open, Place } from './place';
+
+export interface Reader {
+  place?: Place;
+  /** Where it stands among the citations of its answer, if it is one. */
+  position?: { at: number; count: number };
+  open: Open;
+  /** Goes to a place that `back` returns from. */
+  follow: (place: Place) => void;
+  back?: () => void;
+  step: (by: number) => void;
+  close: () => void;
+}
+
+const keyOf = ({ path, start, end }: Place): string => `${start}:${end}:${path}`;
+
+/** What the source pane shows, and how it came there. */
+export function useReader(): Reader {
+  const [{ trail, among }, setState] = useState<{ trail: Place[]; among: Place[] }>({ trail: [], among: [] });
+  const opener = useRef<Element>(null);
+  const place = trail.at(-1);
+  const at = place ? among.findIndex((other) => keyOf(other) === keyOf(place)) : -1;
+  return {
+    place,
+    position: at >= 0 && among.length > 1 ? { at, count: among.length } : undefined,
+    open: useStable((opened: Place, others: Place[] = []) => {
+      opener.current = document.activeElement;
+      setState({ trail: [opened], among: [...new Map(others.map((other) => [keyOf(other), other])).values()] });
+    }),
+    follow: useStable((next: Place) => setState({ trail: [...trail, next], among })),
+    back: trail.length > 1 ? () => setState({ trail: trail.slice(0, -1), among }) : undefined,
+    step(by) {
+      const next = among.at((at + by) % among.length);
+      if (next) setState({ trail: [next], among });
+    },
+    close() {
+      setState({ trail: [], among: [] });
+      if (place && opener.current instanceof HTMLElement) opener.current.focus();
+    },
+  };
+}

@@ -1,0 +1,35 @@
+import { test } from 'vitest';
+import { suiteUnless } from '../support/suite';
+import { electron, expect, expectAccessible, launchOn, markIn, openBySearch, sourceIn } from '../support/window';
+
+suiteUnless(electron.reason, 'the search box', () => {
+  test('searches as you type, marks terms, filters, and works by keyboard with no chat model', async () => {
+    const { page } = await launchOn({
+      'Home/Roof.md': 'The gutter leaks over the porch. #repair',
+      'Work/Print.md': 'Widen the gutter between the columns.',
+      'Zither.md': '',
+    });
+    await page.keyboard.press('Control+k');
+    const dialog = page.getByRole('dialog');
+    const results = dialog.getByRole('listbox').getByRole('option');
+    await expect(dialog).toContainText('Type a word');
+    await page.keyboard.type('gut');
+    await expect(results.locator('mark')).toHaveText(['gutter', 'gutter']);
+    await expectAccessible(page);
+    await dialog.getByLabel('Tag').selectOption('#repair');
+    await expect(results).toHaveText([/^Roof/]);
+    await dialog.getByLabel('Folder').selectOption('Work/');
+    await expect(dialog).toContainText('Nothing found.');
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('textbox', { name: 'Ask your notes' })).toBeFocused();
+
+    await page.keyboard.press('Control+k');
+    await page.keyboard.type('gutter porch');
+    await expect(results.locator('mark')).toHaveText(['gutter', 'porch', 'gutter']);
+    await page.keyboard.press('ArrowDown');
+    await page.keyboard.press('Enter');
+    await expect(markIn(page)).toHaveText('Widen the gutter between the columns.');
+    await openBySearch(page, 'zith', 'Zither');
+    await expect(sourceIn(page)).toContainText('This note is empty.');
+  });
+});
