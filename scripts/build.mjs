@@ -16,6 +16,7 @@ const ENTRIES = {
   cli: 'electron/hosts/cli/launch.ts',
   'cli-program': 'electron/hosts/cli/program.ts',
   'parse-worker': 'electron/engine/passages/parse-worker.ts',
+  'cluster-worker': 'electron/engine/vectors/cluster-worker.ts',
   'convert-worker': 'electron/engine/models/convert/convert-worker.ts',
   'model-worker': 'electron/engine/models/model-worker.ts',
 };

@@ -32,14 +32,14 @@ function isNodeCurrent() {
   return major > 22 || (major === 22 && minor >= 12);
 }
 
-function install() {
-  const stamp = path.join(root, 'node_modules', '.installed');
+function install(folder = root) {
+  const stamp = path.join(folder, 'node_modules', '.installed');
   const lock = createHash('sha256')
-    .update(fs.readFileSync(path.join(root, 'package-lock.json')))
+    .update(fs.readFileSync(path.join(folder, 'package-lock.json')))
     .digest('hex');
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === lock) return;
   console.error('Installing packages...');
-  const options = { cwd: root, stdio: ['ignore', 2, 2], shell: true };
+  const options = { cwd: folder, stdio: ['ignore', 2, 2], shell: true };
   if (spawnSync('npm ci --include=dev --loglevel=error', options).status !== 0)
     stop('The packages could not be installed.');
   fs.writeFileSync(stamp, lock);
@@ -70,6 +70,10 @@ const tasks = {
     return run(node, [tool('tsx', 'dist/cli.mjs'), ...file, ...args], { cwd: typedIn });
   },
   eval: () => tasks.script([path.join(root, 'test', 'eval', 'sets.ts')]),
+  bench() {
+    install(path.join(root, 'test', 'bench'));
+    return tasks.script([path.join(root, 'test', 'bench', 'bench.ts')]);
+  },
   format: () => run(node, [tool('prettier', 'bin/prettier.cjs'), '--log-level=warn', ...args, '.']),
   lint: () => run(node, [tool('oxlint', 'bin/oxlint'), '--type-aware', '--deny-warnings', ...args]),
   typecheck: () => run(node, [tool('typescript', 'bin/tsc')]),

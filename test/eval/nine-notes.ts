@@ -20,7 +20,7 @@ const windows = fs.readdirSync(notes).flatMap((name) => {
 
 process.env.ORT_DISABLE_TELEMETRY = '1';
 const spec = EMBEDDERS['all-MiniLM-L6-v2-fp32'];
-const model = { spec, folder: await fetchModel(spec) };
+const model = { threads: 1, spec, folder: await fetchModel(spec) };
 const thread = createThread(path.join(import.meta.dirname, '../../out/model-worker.cjs'));
 const vectors = await thread.call('embed', { ...model, texts: windows.map(({ text }) => text) });
 

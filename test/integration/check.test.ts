@@ -11,7 +11,7 @@ process.env.ORT_DISABLE_TELEMETRY = '1';
 const thread = createThread(path.join(out, 'model-worker.cjs'));
 afterAll(() => thread.stop());
 const model = (pairs) =>
-  thread.call('judge', { spec: CHECKER, folder: path.join(modelsFolder, CHECKER.repository), pairs });
+  thread.call('judge', { threads: 1, spec: CHECKER, folder: path.join(modelsFolder, CHECKER.repository), pairs });
 
 const SOURCES = [
   'The deposit was £1,250 and Miriam paid it in March. The flat is 3 km from the station. The door code is 4410. Pets are not allowed. The windows were replaced.',

@@ -22,7 +22,7 @@ export interface WritingContext {
 
 /** Has the chat model answer from the candidates. Gives the reason instead if it wrote nothing. */
 export async function writtenAnswer(
-  { library, preferences }: WritingContext,
+  { library, models, preferences }: WritingContext,
   model: ChatModel,
   { question, history }: Params<'ask'>,
   candidates: Candidate[],
@@ -36,17 +36,19 @@ export async function writtenAnswer(
   const reader = createReplyReader(claimKeys(question), checker, (sentences, sources) =>
     onProgress({ ...by, ...contentOf(sentences, sources) }, used),
   );
-  const { reply, prompt, ending, error, tokens } = await write({
-    model,
-    parts: { question, history, candidates, toSources: (chosen) => toSources(chosen, library.index) },
-    count: tokenCounter(library.embedder()),
-    preferences,
-    signal,
-    onReply(soFar, sent) {
-      used = sent.used;
-      reader.update(shown(soFar), sent.sources);
-    },
-  });
+  const { reply, prompt, ending, error, tokens } = await models.beforeLanes(() =>
+    write({
+      model,
+      parts: { question, history, candidates, toSources: (chosen) => toSources(chosen, library.index) },
+      count: tokenCounter(library.embedder()),
+      preferences,
+      signal,
+      onReply(soFar, sent) {
+        used = sent.used;
+        reader.update(shown(soFar), sent.sources);
+      },
+    }),
+  );
   const sources = prompt?.sources ?? [];
   const sentences = await reader.finish(ending === 'complete' ? reply : shown(reply), sources, ending === 'complete');
   const [first] = sentences;

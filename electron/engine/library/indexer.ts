@@ -1,11 +1,16 @@
 import { toFootnoteError, FootnoteError } from '../../../shared/errors';
 import type { Settings } from '../../../shared/settings';
 import type { Activity } from '../../../shared/state';
-import type { Embedder } from '../models/models';
-import type { Parser } from '../passages/parser';
+import type { Embedder, Models } from '../models/models';
+import { createParser } from '../passages/parser';
 import { withLock } from '../store/lock';
 import type { NoteIndex } from '../store/note-index';
-import { embedBatch } from './embed-batch';
+import path from 'node:path';
+import { createThread } from '../thread';
+import type { ClusterApi } from '../vectors/cluster-worker';
+import { updateClusters } from '../vectors/clustering';
+import { createEmbedding, type Embedding } from './embedding';
+import type { ModelChoice } from './model-choice';
 import { offlineReason } from './presence';
 import { reconcile } from './reconcile';
 import { createPace } from '../pace';
@@ -14,10 +19,11 @@ import type { FolderOptions } from '../store/preferences';
 export interface IndexerOptions {
   folder: string;
   index: NoteIndex;
-  parser: Parser;
+  workerFolder: string;
+  models: Models;
   settings: () => Settings;
   folderOptions: () => FolderOptions;
-  embedder: () => Embedder | undefined;
+  choice: ModelChoice;
   onActivity: (activity: Activity) => void;
   onNotesChanged: () => void;
   onDamaged: () => void;
@@ -30,14 +36,23 @@ export interface Indexer {
   rebuild(): void;
   /** Resolves when no work is left, or rejects with what ended it. */
   settled(): Promise<void>;
+  /** Resolves when every note is read and embedded. The clusters may still be behind, which hides nothing. */
+  caughtUp(): Promise<void>;
   /** Passages embedded since it was created. */
   embedded(): number;
   close(): Promise<void>;
 }
 
+const REPORT_EVERY_MS = 500;
+// With fewer notes left, reading ends before a lane has started.
+const OVERLAP_FROM_NOTES = 200;
+const OVERLAP_COUNTED = 1000;
+
 /** The one loop that writes to an index. It holds the lock only while it has work, so processes take turns. */
 export function createIndexer(options: IndexerOptions): Indexer {
-  const { folder, index, parser, onActivity } = options;
+  const { folder, index, models, workerFolder, onActivity } = options;
+  const [parser, shrinker] = [createParser(workerFolder), createParser(workerFolder)];
+  const clusterThread = createThread<ClusterApi>(path.join(workerFolder, 'cluster-worker.cjs'));
   const closing = new AbortController();
   const { signal } = closing;
   const dirty = new Set<string>();
@@ -46,12 +61,19 @@ export function createIndexer(options: IndexerOptions): Indexer {
   let running: Promise<void> | undefined;
   let failure: FootnoteError | undefined;
   let embedded = 0;
+  let wake = (): void => undefined;
+  let current: PromiseWithResolvers<void> | undefined;
 
-  async function readChanges(): Promise<void> {
+  async function readChanges(embedding: Embedding): Promise<void> {
     const scopes = dirty.has('') ? [''] : [...dirty];
     dirty.clear();
     const pace = createPace();
-    const onProgress = (done: number, total: number): void => onActivity({ kind: 'reading', ...pace(done, total) });
+    function onProgress(done: number, total: number): void {
+      onActivity({ kind: 'reading', ...pace(done, total) });
+      const embedder = total - done > OVERLAP_FROM_NOTES ? options.choice.whileReading() : undefined;
+      // A failure is thrown again by the next `run` or by `stop`.
+      if (embedder) embedding.run(embedder, index.vectors.waiting(OVERLAP_COUNTED), true).catch(() => undefined);
+    }
     const job = {
       folder,
       index,
@@ -64,46 +86,86 @@ export function createIndexer(options: IndexerOptions): Indexer {
     if (await reconcile(job, scopes)) options.onNotesChanged();
   }
 
-  async function work(): Promise<void> {
+  function tidy({ fingerprint }: Embedder, sawEverything: boolean): void {
+    const isNewModel = index.vectors.completeModel() !== fingerprint;
+    if (isNewModel) {
+      index.vectors.dropOtherModels();
+      index.vectors.markComplete(fingerprint);
+    }
+    // Not after every change: the text of a note that is being moved is about to come back.
+    if (isNewModel || (sawEverything && index.passages.count() > 0)) index.vectors.prune();
+  }
+
+  async function steps(embedding: Embedding): Promise<void> {
     const embeddedBefore = embedded;
     const pace = createPace();
     let sawEverything = false;
+    let clustering: AsyncGenerator<void> | undefined;
     for (;;) {
       signal.throwIfAborted();
       wanted = false;
       if (isDoomed) {
         index.upkeep.clear();
-        isDoomed = false;
+        [isDoomed, clustering] = [false, undefined];
         options.onNotesChanged();
       }
       if (dirty.size > 0) {
         sawEverything ||= dirty.has('');
-        await readChanges();
+        await readChanges(embedding);
         continue;
       }
-      const embedder = options.embedder();
+      const embedder = options.choice.forIndexing();
       if (!embedder || options.folderOptions().paused) return;
       index.vectors.useModel(embedder.fingerprint);
       const waiting = index.vectors.waiting();
-      if (waiting === 0) return tidy(embedder, sawEverything);
       const done = embedded - embeddedBefore;
-      onActivity({ kind: 'embedding', ...pace(done, done + waiting) });
-      embedded += await embedBatch(index, embedder, parser);
+      if (waiting > 0) onActivity({ kind: 'embedding', ...pace(done, done + waiting) });
+      else {
+        tidy(embedder, sawEverything);
+        onActivity(restingActivity());
+        announce();
+      }
+      const drained = waiting > 0 ? embedding.run(embedder, waiting, false) : undefined;
+      // It is awaited below, or its failure is thrown again by the next `run`.
+      drained?.catch(() => undefined);
+
+      await models.turnOf(undefined);
+      clustering ??= updateClusters(index, clusterThread, embedder.fingerprint);
+      if (!(await clustering.next()).done) continue;
+      clustering = undefined;
+      if (!drained) return;
+      await nextEvent(drained);
     }
   }
 
-  function tidy({ fingerprint }: Embedder, sawEverything: boolean): void {
-    const isNewModel = index.vectors.completeModel() !== fingerprint;
-    if (isNewModel) index.vectors.markComplete(fingerprint);
-    // Not after every change: the text of a note that is being moved is about to come back.
-    if (isNewModel || (sawEverything && index.passages.count() > 0)) index.vectors.prune();
+  /** Waits for the embedding to end, for a change on disk, or until progress should be reported again. */
+  function nextEvent(drained: Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(resolve, wanted ? 0 : REPORT_EVERY_MS);
+      wake = () => (clearTimeout(timer), resolve());
+      drained.then(wake, reject);
+    });
+  }
+
+  async function work(): Promise<void> {
+    const embedding = createEmbedding({ index, models, parser: shrinker, onEmbedded: (count) => (embedded += count) });
+    await steps(embedding).finally(() => embedding.stop());
+  }
+
+  function announce(): void {
+    current?.resolve();
+    current = undefined;
+  }
+
+  function restingActivity(): Activity {
+    const reason = offlineReason(folder, index);
+    return reason ? { kind: 'offline', reason } : { kind: options.folderOptions().paused ? 'paused' : 'idle' };
   }
 
   async function run(): Promise<void> {
     try {
       while (wanted) await withLock(index.lockFile, { signal, onWait: () => onActivity({ kind: 'waiting' }) }, work);
-      const reason = offlineReason(folder, index);
-      onActivity(reason ? { kind: 'offline', reason } : { kind: options.folderOptions().paused ? 'paused' : 'idle' });
+      onActivity(restingActivity());
     } catch (error) {
       failure = toFootnoteError(error);
       // What was being read is unknown, so the next update looks at everything.
@@ -113,6 +175,9 @@ export function createIndexer(options: IndexerOptions): Indexer {
       if (failure.code === 'damaged') options.onDamaged();
     } finally {
       running = undefined;
+      announce();
+      void shrinker.stop();
+      void clusterThread.stop();
     }
   }
 
@@ -121,6 +186,8 @@ export function createIndexer(options: IndexerOptions): Indexer {
     for (const changed of paths) dirty.add(changed);
     wanted = true;
     failure = undefined;
+    current ??= Promise.withResolvers();
+    wake();
     running ??= run();
   }
 
@@ -136,9 +203,11 @@ export function createIndexer(options: IndexerOptions): Indexer {
       await running;
       if (failure) throw failure;
     },
+    caughtUp: async () => current?.promise,
     embedded: () => embedded,
     async close() {
       closing.abort();
+      wake();
       await parser.stop();
       await running;
       await parser.stop();

@@ -6,14 +6,14 @@ import type { FolderOptions, Preferences } from '../store/preferences';
 import { counted } from '../../../shared/describe-work';
 import type { Activity, FolderState } from '../../../shared/state';
 import type { Embedder, Models, PairJudge } from '../models/models';
-import { createParser } from '../passages/parser';
-import { createVectorScan, type VectorScan } from '../search/vector-scan';
+import { createVectorSearch, type VectorSearch } from '../vectors/vector-search';
 import { openNoteIndex, type NoteIndex } from '../store/note-index';
 import { createModelChoice } from './model-choice';
 import { createIndexer, type Indexer } from './indexer';
 import { offlineReason } from './presence';
 import { hasStamp } from './scan';
 import { watchFolder } from './watch';
+import { createRerankDepth, type RerankDepth } from '../search/rerank-depth';
 
 export interface LibraryOptions {
   folder: string;
@@ -30,9 +30,10 @@ export interface LibraryOptions {
 export interface Library {
   index: NoteIndex;
   indexer: Indexer;
-  vectorScan: VectorScan;
+  vectorSearch: VectorSearch;
   embedder(): Embedder | undefined;
   reranker(): PairJudge | undefined;
+  rerankDepth: RerankDepth;
   /** Only written answers need it, so it is fetched and loaded when the first is asked for. */
   checker(): Promise<PairJudge | undefined>;
   state(): FolderState;
@@ -82,11 +83,12 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
   const indexer = createIndexer({
     folder,
     index,
-    parser: createParser(options.workerFolder),
+    workerFolder: options.workerFolder,
+    models,
     settings,
     folderOptions,
     onDamaged: options.onDamaged,
-    embedder: choice.forIndexing,
+    choice,
     onActivity(next) {
       // Whoever held the lock has probably changed some notes.
       if (activity.kind === 'waiting' && next.kind !== 'waiting') revision++;
@@ -106,9 +108,11 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
   return {
     index,
     indexer,
-    vectorScan: createVectorScan(index.vectors),
+    vectorSearch: createVectorSearch(index),
     embedder: choice.forSearch,
     reranker: choice.reranker,
+    // A command's results must not depend on how busy the machine is.
+    rerankDepth: createRerankDepth(options.watch),
     async checker() {
       // A command has one chance, so it waits for a download. A session goes on without until it is there.
       if (!choice.checker()) await (options.watch ? models.loaded() : models.settled());
@@ -145,7 +149,7 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
       if (paths.length > 0) indexer.update(paths);
       const isSmall = paths.length > 0 || !('total' in activity) || activity.total - activity.done <= SMALL_BACKLOG;
       // A failure shows in the state; the question goes on with what is indexed.
-      const ready = Promise.allSettled([models.loaded(), isSmall && indexer.settled()]);
+      const ready = Promise.allSettled([models.loaded(), isSmall && indexer.caughtUp()]);
       await Promise.race([ready, sleep(CATCH_UP_MS, undefined, { ref: false })]);
     },
     stale: (paths) =>

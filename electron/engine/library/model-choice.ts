@@ -7,6 +7,8 @@ import type { NoteIndex } from '../store/note-index';
 /** Which models serve a folder. Each is missing until it is ready. */
 export interface ModelChoice {
   forIndexing: () => Embedder | undefined;
+  /** Nothing while the notes read so far may yet call for another model. */
+  whileReading: () => Embedder | undefined;
   forSearch: () => Embedder | undefined;
   reranker: () => PairJudge | undefined;
   checker: () => PairJudge | undefined;
@@ -51,6 +53,13 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
       // Asked for now, it is there by the first question. The embedder goes first on a slow connection.
       if (embedder) reranker();
       return embedder;
+    },
+    whileReading() {
+      const isSettled =
+        settings().embedder !== 'auto' ||
+        wanted().multilingual ||
+        index.notes.foreignShare() < MULTILINGUAL_UNTIL_SHARE;
+      return isSettled ? models.embedder(available()) : undefined;
     },
     forSearch,
     reranker,

@@ -51,10 +51,10 @@ export async function reconcile(
   // What is deleted or excluded goes even while indexing is paused.
   if (options().paused) return gone.length > 0;
 
-  // Oldest first: the passages added last are embedded first.
+  // Recent notes are the likeliest to be asked about.
   const changed = [...onDisk.values()]
     .filter((file) => stored.get(file.path)?.stamp !== file.stamp || stored.get(file.path)?.recipe !== recipe)
-    .sort((a, b) => a.modifiedAt - b.modifiedAt);
+    .sort((a, b) => b.modifiedAt - a.modifiedAt);
   const writes: (() => void)[] = [];
   let committedAt = performance.now();
   for (const [i, file] of changed.entries()) {

@@ -1,4 +1,3 @@
-import os from 'node:os';
 import {
   AutoModel,
   AutoTokenizer,
@@ -13,21 +12,18 @@ import { CONVERTED_NAME, type ModelSpec } from './model-spec';
 env.allowRemoteModels = false;
 env.useFSCache = false;
 
-// Small models gain nothing from more, and the rest of the machine stays usable.
-const MAX_THREADS = 4;
-
 export interface LoadedModel {
   spec: ModelSpec;
   tokenizer: PreTrainedTokenizer;
   model: PreTrainedModel;
 }
 
-export async function loadModel(spec: ModelSpec, folder: string): Promise<LoadedModel> {
+export async function loadModel(spec: ModelSpec, folder: string, threads: number): Promise<LoadedModel> {
   const tokenizer = await AutoTokenizer.from_pretrained(folder);
   const model = await AutoModel.from_pretrained(folder, {
     dtype: spec.dtype,
     model_file_name: spec.conversion ? CONVERTED_NAME : 'model',
-    session_options: { intraOpNumThreads: Math.min(MAX_THREADS, os.availableParallelism()), enableCpuMemArena: false },
+    session_options: { intraOpNumThreads: threads, enableCpuMemArena: false },
   });
   return { spec, tokenizer, model };
 }

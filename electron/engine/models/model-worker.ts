@@ -7,6 +7,7 @@ import { embed, judge, loadModel, truncated, type LoadedModel } from './inferenc
 export interface ModelRef {
   spec: ModelSpec;
   folder: string;
+  threads: number;
 }
 
 export interface ModelApi {
@@ -21,8 +22,8 @@ export interface ModelApi {
 
 const loaded = new Map<string, Promise<LoadedModel>>();
 
-function modelOf({ spec, folder }: ModelRef): Promise<LoadedModel> {
-  const model = loaded.get(spec.name) ?? loadModel(spec, folder);
+function modelOf({ spec, folder, threads }: ModelRef): Promise<LoadedModel> {
+  const model = loaded.get(spec.name) ?? loadModel(spec, folder, threads);
   loaded.set(spec.name, model);
   model.catch(() => loaded.delete(spec.name));
   return model;

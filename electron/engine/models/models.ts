@@ -8,12 +8,17 @@ import { installModel, isInstalled } from './install';
 import { fingerprintOf, type EmbedderSpec, type ModelSpec } from './model-spec';
 import type { ModelApi, ModelRef } from './model-worker';
 import { createPace } from '../pace';
+import { CORES, createLanes } from './lanes';
+import { createPriority } from './priority';
+
+/** Gives nothing for a text that is too long. */
+export type EmbedPassages = (texts: string[]) => Promise<(Float32Array | undefined)[]>;
 
 export interface Embedder {
   spec: EmbedderSpec;
   fingerprint: string;
-  /** Gives nothing for a text that is too long. Waits while a question is being answered. */
-  embedPassages(texts: string[]): Promise<(Float32Array | undefined)[]>;
+  /** Lends the work a way to embed passages: on a lane, or else on the thread that questions use. */
+  withThread(lane: number | undefined, work: (embed: EmbedPassages) => Promise<void>): Promise<void>;
   embed(kind: 'query' | 'passage', texts: string[]): Promise<Float32Array[]>;
   countTokens(texts: string[]): Promise<number[]>;
 }
@@ -34,6 +39,10 @@ export interface Models {
   retry(): void;
   /** Holds back indexing until the work is done. */
   first<T>(work: () => Promise<T>): Promise<T>;
+  /** Holds back only the lanes, so that the chat model has the cores and an edit is still embedded. */
+  beforeLanes<T>(work: () => Promise<T>): Promise<T>;
+  /** Resolves when nothing holds indexing back. */
+  turnOf(lane: number | undefined): Promise<unknown>;
   stopDownloads(): void;
   close(): Promise<void>;
 }
@@ -63,9 +72,11 @@ const RETRY_AFTER_MS = 6 * 3_600_000;
 export function createModels({ preferences, ...options }: ModelsOptions): Models {
   // onnxruntime reads this from the real environment, which a worker thread cannot set.
   process.env['ORT_DISABLE_TELEMETRY'] = '1';
-  const thread = createThread<ModelApi>(path.join(options.workerFolder, 'model-worker.cjs'));
+  const workerFile = path.join(options.workerFolder, 'model-worker.cjs');
+  const thread = createThread<ModelApi>(workerFile);
+  const onLane = createLanes(workerFile);
   const entries = new Map<string, Entry>();
-  const questions = new Set<Promise<unknown>>();
+  const [questions, answers] = [createPriority(), createPriority()];
   const closing = new AbortController();
 
   async function install(
@@ -127,7 +138,7 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
     let entry = entries.get(spec.name);
     if (!entry) {
       const folder = path.resolve(options.modelsFolder, spec.repository);
-      entry = { ref: { spec, folder }, role, status: { kind: 'preparing' } };
+      entry = { ref: { spec, folder, threads: CORES }, role, status: { kind: 'preparing' } };
       entries.set(spec.name, entry);
       entry.preparing = prepare(entry, false);
     }
@@ -147,9 +158,10 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
         ref && {
           spec,
           fingerprint: fingerprintOf(spec),
-          async embedPassages(texts) {
-            while (questions.size > 0) await Promise.allSettled(questions);
-            return thread.call('embedPassages', { ...ref, texts: prefixed('passage', texts) });
+          withThread(lane, work) {
+            const on = (chosen: typeof thread, threads: number): Promise<void> =>
+              work((texts) => chosen.call('embedPassages', { ...ref, threads, texts: prefixed('passage', texts) }));
+            return lane === undefined ? on(thread, CORES) : onLane(lane, (own) => on(own, 1));
           },
           embed: (kind, texts) => thread.call('embed', { ...ref, texts: prefixed(kind, texts) }),
           countTokens: (texts) => thread.call('countTokens', { ...ref, texts }),
@@ -167,15 +179,16 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
     retry() {
       for (const entry of entries.values()) if (entry.status.kind === 'missing') entry.preparing = prepare(entry, true);
     },
-    first(work) {
-      const question = work().finally(() => questions.delete(question));
-      questions.add(question);
-      return question;
+    first: (work) => questions.run(work),
+    beforeLanes: (work) => answers.run(work),
+    async turnOf(lane) {
+      if (lane !== undefined) await answers.clear();
+      await questions.clear();
     },
     stopDownloads: () => closing.abort(),
     async close() {
       // Ending the thread inside onnxruntime would abort the process.
-      await Promise.allSettled([settled(), ...questions]);
+      await Promise.allSettled([settled(), questions.clear(), answers.clear()]);
       await thread.stop();
     },
   };

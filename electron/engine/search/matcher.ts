@@ -4,7 +4,7 @@ import type { Scored } from '../store/keyword-store';
 import type { StoredPassage } from '../store/passage-store';
 import type { Candidate } from './candidate';
 import type { Probe } from './probe';
-import { dot } from './vector-scan';
+import { dot } from '../vectors/dot';
 
 /** A probe's vector, with how far it can be trusted. */
 export interface Meaning {
@@ -42,7 +42,7 @@ export function similarityOf({ embedder, vector }: Omit<Meaning, 'weight'>, othe
 
 /** Finds the best `width` passages of each scope, by BM25 and by cosine, and fuses the two scores. */
 export function match(
-  { index, vectorScan }: Library,
+  { index, vectorSearch }: Library,
   { patterns }: Probe,
   meaning: Meaning | undefined,
   scopes: (number[] | undefined)[],
@@ -58,7 +58,7 @@ export function match(
   const nearest = scopes.flatMap((among) => {
     if (!meaning) return [];
     const model = meaning.embedder.fingerprint;
-    const found = vectorScan.nearest(
+    const found = vectorSearch.nearest(
       model,
       meaning.vector,
       width,
@@ -70,7 +70,9 @@ export function match(
   return {
     ids: [...lists.flatMap((list) => list.slice(0, width).map(({ id }) => id)), ...nearest],
     score({ id, noteId }, vector) {
-      const keyword = trust * ((1 - NOTE_SHARE) * (ofPassages.get(id) ?? 0) + NOTE_SHARE * (ofNotes.get(noteId) ?? 0));
+      // Words too common to score notes by leave all to the passage.
+      const noteShare = ofNotes.size > 0 ? NOTE_SHARE : 0;
+      const keyword = trust * ((1 - noteShare) * (ofPassages.get(id) ?? 0) + noteShare * (ofNotes.get(noteId) ?? 0));
       const similarity = meaning && vector && similarityOf(meaning, vector);
       const weight = meaning?.weight ?? 0.5;
       return {

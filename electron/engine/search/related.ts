@@ -11,7 +11,7 @@ const MIN_SIMILARITY = 0.25;
 
 /** The notes nearest to the mean of this one's passages, each with its nearest passage. */
 export function relatedNotes(library: Library, path: string): Hit[] {
-  const { index, vectorScan } = library;
+  const { index, vectorSearch } = library;
   const embedder = library.embedder();
   if (!embedder) return [];
   const vectorOf = ({ hash }: { hash: string }): Float32Array | undefined =>
@@ -22,7 +22,7 @@ export function relatedNotes(library: Library, path: string): Hit[] {
   const length = Math.hypot(...sum);
   const meaning = { embedder, vector: sum.map((value) => value / length) };
 
-  const nearest = vectorScan.nearest(
+  const nearest = vectorSearch.nearest(
     embedder.fingerprint,
     meaning.vector,
     index.scopes.under(path).length + NEIGHBOURS,

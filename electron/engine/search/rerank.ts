@@ -3,20 +3,27 @@ import { embeddedText } from '../passages/passage';
 import { languageOf } from '../text/language';
 import type { Candidate } from './candidate';
 import type { Query } from './understand';
+import type { RerankDepth } from './rerank-depth';
 
-export const RERANKED = 16;
 // The reranker's logits run from about -11 to 11.
 const LOWEST_LOGIT = -12;
 const LOGIT_WEIGHT = 0.04;
 const LANGUAGE_JUDGED = 3;
 
 /** Blends a cross-encoder's reading of the best candidates into their scores. It knows only English. */
-export async function rerank(judge: PairJudge, query: Query, candidates: Candidate[]): Promise<Candidate[]> {
-  const texts = candidates.slice(0, RERANKED).map(({ passage }) => embeddedText(passage));
+export async function rerank(
+  judge: PairJudge,
+  depth: RerankDepth,
+  query: Query,
+  candidates: Candidate[],
+): Promise<Candidate[]> {
+  const texts = candidates.slice(0, depth.get()).map(({ passage }) => embeddedText(passage));
   const isEnglish =
     query.language === 'en' && texts.slice(0, LANGUAGE_JUDGED).every((text) => languageOf(text) === 'en');
   if (!isEnglish || query.standalone === '') return candidates;
+  const began = performance.now();
   const logits = await judge(texts.map((text) => [query.standalone, text]));
+  depth.record(texts.length, performance.now() - began);
   return candidates
     .map((candidate, i) => {
       const relevance = logits[i]?.[0];

@@ -6,7 +6,8 @@ import type { Candidate } from './candidate';
 import { collapseCopies } from './copies';
 import { match, type Meaning } from './matcher';
 import type { Probe } from './probe';
-import { rerank, RERANKED } from './rerank';
+import { rerank } from './rerank';
+import { MAX_RERANKED } from './rerank-depth';
 import type { Query } from './understand';
 import { favourOwnWords } from './own-words';
 
@@ -92,7 +93,7 @@ export async function retrieve(
   stages: Stages = 'full',
 ): Promise<Candidate[]> {
   const meanings = await meaningsOf(library, query, stages);
-  const wanted = Math.max(limit, RERANKED);
+  const wanted = Math.max(limit, MAX_RERANKED);
   const candidates = library.index.snapshot(() => {
     // Copies can fill the whole net, so it widens until they no longer crowd the rest out.
     for (let width = Math.max(FIRST_WIDTH, wanted); ; width *= 4) {
@@ -102,5 +103,5 @@ export async function retrieve(
     }
   });
   const reranker = stages === 'full' ? library.reranker() : undefined;
-  return (reranker ? await rerank(reranker, query, candidates) : candidates).slice(0, limit);
+  return (reranker ? await rerank(reranker, library.rerankDepth, query, candidates) : candidates).slice(0, limit);
 }

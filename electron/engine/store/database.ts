@@ -11,12 +11,13 @@ export interface Database {
   get<Row>(sql: string, ...values: Value[]): Row | undefined;
   /** The first column of every row. */
   column<T>(sql: string, ...values: Value[]): T[];
-  iterate<Row>(sql: string, ...values: Value[]): Iterable<Row>;
   run(sql: string, ...values: Value[]): Sqlite.RunResult;
   exec(script: string): void;
   write<T>(work: () => T): T;
   /** Runs reads against one state of the file, whatever another process commits meanwhile. */
   snapshot<T>(work: () => T): T;
+  /** Gives a function that does the read again only if the file has changed. */
+  remember<T>(read: () => T): () => T;
   close(): void;
 }
 
@@ -37,11 +38,20 @@ function wrap(sqlite: Sqlite.Database): Database {
       prepared<T>(sql)
         .pluck()
         .all(...values),
-    iterate: <Row>(sql: string, ...values: Value[]) => prepared<Row>(sql).iterate(...values),
     run: (sql, ...values) => prepared(sql).run(...values),
     exec: (script) => void sqlite.exec(script),
     write: (work) => sqlite.transaction(work).immediate(),
     snapshot: (work) => sqlite.transaction(work).deferred(),
+    remember<T>(read: () => T) {
+      let known: { version: unknown; value: T } | undefined;
+      return () => {
+        const version = prepared("SELECT total_changes() || ' ' || data_version FROM pragma_data_version")
+          .pluck()
+          .get();
+        if (!known || known.version !== version) known = { version, value: read() };
+        return known.value;
+      };
+    },
     close: () => void sqlite.close(),
   };
 }

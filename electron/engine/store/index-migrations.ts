@@ -38,5 +38,16 @@ export const INDEX_MIGRATIONS = [
    CREATE INDEX facts_by_key ON facts (kind, key, value);
    INSERT INTO facts SELECT note_id, 'tag', 0, 0, tag, '' FROM tags;
    DROP TABLE tags;
-   ALTER TABLE passages ADD COLUMN standing TEXT NOT NULL DEFAULT 'own';`,
+   ALTER TABLE passages ADD COLUMN standing TEXT NOT NULL DEFAULT 'own';
+
+   ALTER TABLE unembedded ADD COLUMN modified_at REAL NOT NULL DEFAULT 0;
+   CREATE INDEX unembedded_by_time ON unembedded (modified_at);
+   CREATE TABLE loose_hashes (hash TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+   INSERT OR IGNORE INTO loose_hashes SELECT hash FROM vectors WHERE hash NOT IN (SELECT hash FROM passages);
+   CREATE TRIGGER loosen_hash AFTER DELETE ON passages BEGIN INSERT OR IGNORE INTO loose_hashes VALUES (old.hash); END;
+   CREATE TABLE clusters (id INTEGER PRIMARY KEY AUTOINCREMENT, centroid BLOB NOT NULL) STRICT;
+   CREATE TABLE cluster_codes (
+     id INTEGER PRIMARY KEY, cluster_id INTEGER NOT NULL REFERENCES clusters ON DELETE CASCADE, codes BLOB NOT NULL
+   ) STRICT;
+   CREATE INDEX codes_by_cluster ON cluster_codes (cluster_id);`,
 ];

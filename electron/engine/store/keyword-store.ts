@@ -1,4 +1,5 @@
 import type { Database } from './database';
+import { holds, rarest, rescore } from './common-words';
 
 export interface Scored {
   id: number;
@@ -28,19 +29,81 @@ function toMatch(patterns: Pattern[], operator = 'OR'): string {
   return patterns.map((pattern) => `"${pattern.replaceAll('"', '""')}"`.replace(/\*"$/, '" *')).join(` ${operator} `);
 }
 
-export function createKeywordStore(db: Database): KeywordStore {
+// FTS5 scores every row that holds any word, about a thousand a millisecond. A small index can afford them all.
+const ALL_SCORED_UP_TO = 30_000;
+// Scoring only 4% of the rows cost keywords up to 0.015 of nDCG on real notes, and 0.4% cost up to 0.13.
+const rowsScored = (total: number): number => Math.max(15_000, total * 0.05);
+const ROWS_RESCORED = 150;
+// Counting a common word takes long, and its count matters little, so it is kept until the index has grown by this share.
+const RECOUNT_SHARE = 0.05;
+const COMMON_ROWS = 500;
+const MAX_COUNTS_KEPT = 20_000;
+const TERMS = "SELECT rowid AS id, concat_ws('  ', body, context, characters) AS terms FROM passage_terms";
+
+export function createKeywordStore(db: Database, total: () => number): KeywordStore {
+  let kept = { total: 0, counts: new Map<Pattern, number>() };
+  function countOf(pattern: Pattern): number {
+    const count =
+      kept.counts.get(pattern) ??
+      db.column<number>('SELECT count(*) FROM passage_terms WHERE passage_terms MATCH ?', toMatch([pattern]))[0] ??
+      0;
+    if (count >= COMMON_ROWS && total() > ALL_SCORED_UP_TO) kept.counts.set(pattern, count);
+    return count;
+  }
+  function countsOf(patterns: Pattern[]): number[] {
+    const isOld = Math.abs(total() - kept.total) > kept.total * RECOUNT_SHARE || kept.counts.size > MAX_COUNTS_KEPT;
+    if (isOld) kept = { total: total(), counts: new Map() };
+    return patterns.map(countOf);
+  }
+  const weightOf = (count: number): number => Math.log(1 + (Math.max(0, total() - count) + 0.5) / (count + 0.5));
+
+  // The + keeps SQLite from running the match once for each id.
+  const keptTo = (among?: number[]): [string, ...string[]] =>
+    among ? ['AND +rowid IN (SELECT value FROM json_each(?))', JSON.stringify(among)] : [''];
+
   function best(table: string, patterns: Pattern[], limit: number, among?: number[]): Scored[] {
     if (patterns.length === 0) return [];
-    // The + keeps SQLite from running the match once for each id.
-    const kept = among ? 'AND +rowid IN (SELECT value FROM json_each(?))' : '';
-    const sql = `SELECT rowid AS id, -bm25(${table}) AS score FROM ${table} WHERE ${table} MATCH ? ${kept} ORDER BY score DESC LIMIT ?`;
-    return db.all(sql, toMatch(patterns), ...(among ? [JSON.stringify(among)] : []), limit);
+    const [filter, ...ids] = keptTo(among);
+    const sql = `SELECT rowid AS id, -bm25(${table}) AS score FROM ${table} WHERE ${table} MATCH ? ${filter} ORDER BY score DESC LIMIT ?`;
+    return db.all(sql, toMatch(patterns), ...ids, limit);
   }
-  const count = (sql: string, ...values: (string | number)[]): number => db.column<number>(sql, ...values)[0] ?? 0;
+
+  /** In a large index the rare words find the candidates, and the common ones only help to rank them. */
+  function bestPassages(patterns: Pattern[], limit: number, among?: number[]): Scored[] {
+    const counts = total() > ALL_SCORED_UP_TO && !among ? countsOf(patterns) : [];
+    const rare = rarest(patterns, counts, rowsScored(total()));
+    if (rare.length === patterns.length) return best('passage_terms', patterns, limit, among);
+    // A wide search, as for many copies, reads more.
+    const wanted = 2 * Math.ceil(Math.max(ROWS_RESCORED, limit / 8) / 2);
+    const ids = new Set(best('passage_terms', rare, wanted).map(({ id }) => id));
+    // Where the common words are the point, the passages with most of them are found without scoring every one.
+    const present = rarest(patterns, counts, Infinity).filter(
+      (pattern) => (counts[patterns.indexOf(pattern)] ?? 0) > 0,
+    );
+    const common = present.filter((pattern) => !rare.includes(pattern));
+    for (
+      let count = common.length, enough = ids.size + wanted / 2;
+      count > 0 && ids.size < enough;
+      count = Math.floor(count / 2)
+    ) {
+      const sql = 'SELECT rowid FROM passage_terms WHERE passage_terms MATCH ? LIMIT ?';
+      for (const id of db.column<number>(sql, toMatch(common.slice(0, count), 'AND'), wanted / 2)) ids.add(id);
+    }
+    const rows = db.all<{ id: number; terms: string }>(
+      `${TERMS} WHERE rowid IN (SELECT value FROM json_each(?))`,
+      JSON.stringify([...ids]),
+    );
+    return rescore(rows, patterns, counts.map(weightOf)).slice(0, limit);
+  }
 
   return {
-    passages: (patterns, limit, among) => best('passage_terms', patterns, limit, among),
-    notes: (patterns, limit) => best('note_terms', patterns, limit),
+    passages: bestPassages,
+    notes: (patterns, limit) =>
+      best(
+        'note_terms',
+        total() > ALL_SCORED_UP_TO ? rarest(patterns, countsOf(patterns), rowsScored(total())) : patterns,
+        limit,
+      ),
     holding: (pattern) =>
       db.column(
         'SELECT rowid FROM passage_terms WHERE passage_terms MATCH ?',
@@ -57,18 +120,10 @@ export function createKeywordStore(db: Database): KeywordStore {
         limit,
       ),
     coverage(id, patterns, weights) {
-      const sql = 'SELECT count(*) FROM passage_terms WHERE passage_terms MATCH ? AND rowid = CAST(? AS INTEGER)';
+      const terms = db.get<{ terms: string }>(`${TERMS} WHERE rowid = CAST(? AS INTEGER)`, id)?.terms ?? '';
       const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
-      return (
-        sum(patterns.map((pattern, i) => count(sql, toMatch([pattern]), id) * (weights[i] ?? 0))) / (sum(weights) || 1)
-      );
+      return sum(weights.filter((_, i) => holds(terms, patterns[i] ?? ''))) / (sum(weights) || 1);
     },
-    weights(patterns) {
-      const total = count('SELECT count(*) FROM passages');
-      return patterns.map((pattern) => {
-        const holding = count('SELECT count(*) FROM passage_terms WHERE passage_terms MATCH ?', toMatch([pattern]));
-        return Math.log(1 + (total - holding + 0.5) / (holding + 0.5));
-      });
-    },
+    weights: (patterns) => countsOf(patterns).map(weightOf),
   };
 }

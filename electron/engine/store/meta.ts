@@ -1,6 +1,6 @@
 import type { Database } from './database';
 
-type Key = 'embedder' | 'complete' | 'generation' | 'identity' | 'erase';
+type Key = 'embedder' | 'complete' | 'generation' | 'identity' | 'erase' | 'clusters';
 
 /** An index's single facts about itself. */
 export interface Meta {

@@ -11,6 +11,7 @@ import { createUpkeepStore, type UpkeepStore } from './upkeep-store';
 import { createVectorStore, type VectorStore } from './vector-store';
 import { createFactStore, type FactStore } from './fact-store';
 import { INDEX_MIGRATIONS } from './index-migrations';
+import { createClusterStore, type ClusterStore } from './cluster-store';
 
 /** The index of one notes folder. */
 export interface NoteIndex {
@@ -20,6 +21,7 @@ export interface NoteIndex {
   keywords: KeywordStore;
   scopes: ScopeStore;
   vectors: VectorStore;
+  clusters: ClusterStore;
   upkeep: UpkeepStore;
   /** Whoever changes the index holds the lock on this file. */
   lockFile: string;
@@ -54,15 +56,17 @@ export function openNoteIndex(dataFolder: string, folder: string): NoteIndex {
   const inode = (): number | undefined => fs.statSync(`${base}.sqlite`, { throwIfNoEntry: false })?.ino;
   const opened = inode();
   const passages = createPassageStore(db);
-  const vectors = createVectorStore(db);
+  const clusters = createClusterStore(db);
+  const vectors = createVectorStore(db, clusters);
   const facts = createFactStore(db);
   return {
     notes: createNoteStore(db, passages, facts),
     passages,
     facts,
-    keywords: createKeywordStore(db),
+    keywords: createKeywordStore(db, passages.count),
     scopes: createScopeStore(db),
     vectors,
+    clusters,
     upkeep: createUpkeepStore(db, vectors, `${base}.damaged`),
     lockFile: `${base}.lock`,
     write: (work) => db.write(work),

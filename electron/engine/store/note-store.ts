@@ -61,9 +61,10 @@ export function createNoteStore(db: Database, passages: PassageStore, facts: Fac
         : db.all(`${NOTES} WHERE path = ? OR (path > ? AND path < ?)`, path, `${path}/`, `${path}0`),
     get: (path) => db.get(`${NOTES} WHERE path = ?`, path),
     text: (path) => db.column<string>('SELECT text FROM note_texts JOIN notes ON id = note_id WHERE path = ?', path)[0],
-    paths: () => db.column('SELECT path FROM notes WHERE hash IS NOT NULL ORDER BY modified_at DESC'),
-    count: () =>
-      db.get('SELECT count(hash) AS notes, count(problem) AS problems FROM notes') ?? { notes: 0, problems: 0 },
+    paths: db.remember(() => db.column('SELECT path FROM notes WHERE hash IS NOT NULL ORDER BY modified_at DESC')),
+    count: db.remember(
+      () => db.get('SELECT count(hash) AS notes, count(problem) AS problems FROM notes') ?? { notes: 0, problems: 0 },
+    ),
     problems: () => db.all('SELECT path, problem AS reason FROM notes WHERE problem IS NOT NULL ORDER BY path'),
     foreignShare: () =>
       db.column<number>('SELECT total(foreign_passages) / max(1, total(passages)) FROM notes')[0] ?? 0,

@@ -14,14 +14,15 @@ export interface StoredPassage extends Passage {
 
 export interface PassageStore {
   add(noteId: number, passages: IndexedPassage[]): void;
-  remove(id: number): void;
-  count(): number;
+  /** Tells whether it was still there. */
+  remove(id: number): boolean;
+  count: () => number;
   byIds(ids: number[]): StoredPassage[];
   /** A note's passages in order. */
   ofNote(path: string, limit: number): StoredPassage[];
   /** The passage that holds this offset of a note, or else its first. */
   at(noteId: number, offset: number): StoredPassage | undefined;
-  /** Those that wait for a vector, latest first. */
+  /** Those that wait for a vector, from the notes changed last. */
   unembedded(limit: number): StoredPassage[];
 }
 
@@ -61,20 +62,21 @@ export function createPassageStore(db: Database): PassageStore {
     );
     const addTerms = 'INSERT INTO passage_terms (rowid, body, context, characters) VALUES (?, ?, ?, ?)';
     db.run(addTerms, id, terms.body, terms.context, terms.characters);
-    const queue = `INSERT INTO unembedded SELECT ? WHERE NOT EXISTS
+    const queue = `INSERT INTO unembedded SELECT ?, modified_at FROM notes WHERE id = ? AND NOT EXISTS
       (SELECT 1 FROM vectors WHERE model = (SELECT value FROM meta WHERE key = 'embedder') AND hash = ?)`;
-    db.run(queue, id, hash);
+    db.run(queue, id, noteId, hash);
   }
 
   return {
     add: (noteId, passages) => passages.forEach((passage) => add(noteId, passage)),
-    remove: (id) => void db.run('DELETE FROM passages WHERE id = ?', id),
-    count: () => db.column<number>('SELECT count(*) FROM passages')[0] ?? 0,
+    remove: (id) => db.run('DELETE FROM passages WHERE id = ?', id).changes > 0,
+    count: db.remember(() => db.column<number>('SELECT count(*) FROM passages')[0] ?? 0),
     byIds: (ids) => where('p.id IN (SELECT value FROM json_each(?))', JSON.stringify(ids)),
     ofNote: (path, limit) => where('path = ? ORDER BY start LIMIT ?', path, limit),
     at: (noteId, offset) =>
       where('note_id = ? AND start <= ? ORDER BY start DESC LIMIT 1', noteId, offset)[0] ??
       where('note_id = ? ORDER BY start LIMIT 1', noteId)[0],
-    unembedded: (limit) => where('p.id IN (SELECT passage_id FROM unembedded ORDER BY passage_id DESC LIMIT ?)', limit),
+    unembedded: (limit) =>
+      where('p.id IN (SELECT passage_id FROM unembedded ORDER BY modified_at DESC LIMIT ?)', limit),
   };
 }

@@ -1,5 +1,12 @@
-import type { Database } from './database';
+import type { Database, Value } from './database';
 import { metaOf } from './meta';
+import type { ClusterStore } from './cluster-store';
+import { toBlob, toVector } from './blobs';
+
+export interface StoredVector {
+  id: number;
+  vector: Float32Array;
+}
 
 export interface VectorStore {
   /** The fingerprint of the model that the index is embedded with. */
@@ -9,27 +16,38 @@ export interface VectorStore {
   /** The last model that had embedded everything. It serves searches while another takes over. */
   completeModel(): string | undefined;
   markComplete(model: string): void;
-  waiting(): number;
+  /** How many passages lack a vector, counted no further than `limit`. */
+  waiting(limit?: number): number;
   put(model: string, hash: string, vector: Float32Array): void;
   get(model: string, hash: string): Float32Array | undefined;
   /** Vectors never change and ids only grow, so a reader needs only those after the last it saw. */
-  after(model: string, id: number): Iterable<{ id: number; vector: Float32Array }>;
+  after(model: string, id: number, limit: number): StoredVector[];
+  byIds(ids: number[]): StoredVector[];
+  /** The ids alone. */
+  idsAfter(model: string, id: number): number[];
   /** The ids of the passages that have these vectors, and the other way round. */
   passagesOf(vectorIds: number[]): number[];
   idsFor(model: string, passageIds: number[]): number[];
   /** Deletes the vectors that no passage needs. */
   prune(): void;
+  /** Deletes those of other models. */
+  dropOtherModels(): void;
   /** Changes when vectors are deleted. */
   generation(): string;
 }
 
-function toVector(blob: Uint8Array): Float32Array {
-  // The copy is aligned to four bytes, which the blob may not be.
-  return new Float32Array(new Uint8Array(blob).buffer);
-}
-
-export function createVectorStore(db: Database): VectorStore {
+export function createVectorStore(db: Database, clusters: ClusterStore): VectorStore {
   const meta = metaOf(db);
+  const where = (condition: string, ...values: Value[]): StoredVector[] =>
+    db
+      .all<{ id: number; vector: Uint8Array }>(`SELECT id, vector FROM vectors WHERE ${condition}`, ...values)
+      .map(({ id, vector }) => ({ id, vector: toVector(vector) }));
+  function remove(condition: string, value: string): void {
+    const ids = db.column<number>(`DELETE FROM vectors WHERE ${condition} RETURNING id`, value);
+    if (ids.length === 0) return;
+    clusters.removeCodes(new Set(ids));
+    meta.set('generation', String(Number(meta.get('generation') ?? 0) + 1));
+  }
 
   return {
     model: () => meta.get('embedder'),
@@ -39,7 +57,7 @@ export function createVectorStore(db: Database): VectorStore {
         meta.set('embedder', model);
         db.run('DELETE FROM unembedded');
         db.run(
-          `INSERT INTO unembedded SELECT id FROM passages p
+          `INSERT INTO unembedded SELECT p.id, modified_at FROM passages p JOIN notes n ON n.id = note_id
            WHERE NOT EXISTS (SELECT 1 FROM vectors WHERE model = ? AND hash = p.hash)`,
           model,
         );
@@ -47,20 +65,27 @@ export function createVectorStore(db: Database): VectorStore {
     },
     completeModel: () => meta.get('complete'),
     markComplete: (model) => meta.set('complete', model),
-    waiting: () => db.column<number>('SELECT count(*) FROM unembedded')[0] ?? 0,
+    waiting: (limit) =>
+      limit
+        ? db.column('SELECT 1 FROM unembedded LIMIT ?', limit).length
+        : (db.column<number>('SELECT count(*) FROM unembedded')[0] ?? 0),
     put(model, hash, vector) {
-      const blob = new Uint8Array(vector.buffer, vector.byteOffset, vector.byteLength);
-      db.run('INSERT OR IGNORE INTO vectors (model, hash, vector) VALUES (?, ?, ?)', model, hash, blob);
+      // Its note may have gone, or another model taken over, while it was being embedded.
+      if (model !== meta.get('embedder')) return;
+      db.run(
+        'INSERT OR IGNORE INTO vectors (model, hash, vector) SELECT ?, hash, ? FROM passages WHERE hash = ? LIMIT 1',
+        model,
+        toBlob(vector),
+        hash,
+      );
       db.run('DELETE FROM unembedded WHERE passage_id IN (SELECT id FROM passages WHERE hash = ?)', hash);
     },
     get: (model, hash) =>
       db.column<Uint8Array>('SELECT vector FROM vectors WHERE model = ? AND hash = ?', model, hash).map(toVector)[0],
-    *after(model, id) {
-      const sql = 'SELECT id, vector FROM vectors WHERE +model = ? AND id > ? ORDER BY id';
-      for (const row of db.iterate<{ id: number; vector: Uint8Array }>(sql, model, id)) {
-        yield { id: row.id, vector: toVector(row.vector) };
-      }
-    },
+    after: (model, id, limit) => where('+model = ? AND id > ? ORDER BY id LIMIT ?', model, id, limit),
+    byIds: (ids) => where('id IN (SELECT value FROM json_each(?))', JSON.stringify(ids)),
+    idsAfter: (model, id) =>
+      db.column(`SELECT id FROM vectors WHERE ${id > 0 ? '+' : ''}model = ? AND id > ?`, model, id),
     passagesOf: (ids) =>
       db.column(
         'SELECT p.id FROM vectors v JOIN passages p USING (hash) WHERE v.id IN (SELECT value FROM json_each(?))',
@@ -74,14 +99,18 @@ export function createVectorStore(db: Database): VectorStore {
         JSON.stringify(ids),
       ),
     prune() {
+      if (!db.get('SELECT 1 FROM loose_hashes')) return;
       db.write(() => {
-        const { changes } = db.run(
-          'DELETE FROM vectors WHERE id IN (SELECT id FROM vectors WHERE model != ? OR hash NOT IN (SELECT hash FROM passages))',
-          meta.get('embedder') ?? null,
+        const models = JSON.stringify([meta.get('embedder'), meta.get('complete')]);
+        remove(
+          'model IN (SELECT value FROM json_each(?)) AND hash IN (SELECT hash FROM loose_hashes l WHERE NOT EXISTS (SELECT 1 FROM passages WHERE hash = l.hash))',
+          models,
         );
-        if (changes > 0) meta.set('generation', String(Number(meta.get('generation') ?? 0) + 1));
+        db.run('DELETE FROM loose_hashes');
       });
     },
+    dropOtherModels: () =>
+      db.write(() => remove('id IN (SELECT id FROM vectors WHERE model != ?)', meta.get('embedder') ?? '')),
     generation: () => meta.get('generation') ?? '0',
   };
 }

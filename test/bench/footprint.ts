@@ -1,0 +1,54 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { printRow } from '../eval/workbench';
+import { grownLibrary, realLibrary, realQuestions } from './libraries';
+import { percent, withFootnote } from './measure';
+
+const IDLE_SECONDS = 600;
+
+/** Resident memory after each hundred questions, every one of which follows an edit. */
+async function memoryOver(questions, { call, megabytes }, folder) {
+  const [file, readings] = [path.join(folder, 'scratch.md'), []];
+  await call('index');
+  for (const [i, question] of questions.entries()) {
+    fs.writeFileSync(file, `Edit ${i}: ${question}`);
+    await call('search', { question });
+    if (i % 100 === 99) readings.push(megabytes());
+  }
+  fs.rmSync(file);
+  return readings;
+}
+
+export async function memory({ reference, sizes }) {
+  const real = await realLibrary(reference);
+  for (const size of sizes) {
+    const { folder, env } = await grownLibrary(real, size);
+    const questions = realQuestions(reference, size === sizes[0] ? 1000 : 100);
+    const readings = await withFootnote(folder, env, (footnote) => memoryOver(questions, footnote, folder));
+    printRow([
+      `Memory after each 100 questions and edits, ${size.toLocaleString('en')} synthetic`,
+      `${readings.join(', ')} MB`,
+      '',
+      '',
+    ]);
+  }
+}
+
+export async function idle({ reference, sizes }) {
+  const { folder, env } = await grownLibrary(await realLibrary(reference), sizes.at(-1));
+  const seconds = await withFootnote(folder, env, async ({ call, cpuSeconds }) => {
+    await call('index');
+    await call('search', { question: 'anything' });
+    await sleep(20_000);
+    const before = cpuSeconds();
+    await sleep(IDLE_SECONDS * 1000);
+    return cpuSeconds() - before;
+  });
+  printRow([
+    `Idle for ten minutes, ${sizes.at(-1).toLocaleString('en')} synthetic`,
+    `${seconds} s of CPU`,
+    'One core',
+    percent(seconds / IDLE_SECONDS),
+  ]);
+}
