@@ -38,6 +38,7 @@ function buildForNode([name, entry]) {
     build: {
       ssr: entry,
       target: 'node18',
+      license: { fileName: `licenses/${name}.md` },
       outDir: out,
       emptyOutDir: false,
       rolldownOptions: {
@@ -63,6 +64,7 @@ function buildPage() {
     worker: { format: 'es' },
     build: {
       target: 'chrome114',
+      license: { fileName: 'licenses.md' },
       outDir: path.join(out, 'renderer'),
       emptyOutDir: false,
       assetsDir: '.',

@@ -40,7 +40,10 @@ function install(folder = root) {
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === lock) return;
   console.error('Installing packages...');
   const options = { cwd: folder, stdio: ['ignore', 2, 2], shell: true };
-  if (spawnSync('npm ci --include=dev --loglevel=error', options).status !== 0)
+  if (
+    spawnSync('npm ci --include=dev --ignore-scripts --global=false --dry-run=false --loglevel=error', options)
+      .status !== 0
+  )
     stop('The packages could not be installed.');
   fs.writeFileSync(stamp, lock);
 }
@@ -74,13 +77,28 @@ const tasks = {
     install(path.join(root, 'test', 'bench'));
     return tasks.script([path.join(root, 'test', 'bench', 'bench.ts')]);
   },
+  async dist() {
+    await build();
+    return run(node, [tool('electron-builder', 'cli.js'), '--publish=never', ...args]);
+  },
+  // npm runs this before it packs the project, or installs it from git.
+  async prepare() {
+    await build();
+    // As a dependency, its install script would fail wherever NuGet is out of reach. So the package carries it.
+    for (const part of ['package.json', 'README.md', 'dist', 'bin']) {
+      fs.cpSync(tool('onnxruntime-node', part), path.join(root, 'out', 'node_modules', 'onnxruntime-node', part), {
+        recursive: true,
+      });
+    }
+  },
   format: () => run(node, [tool('prettier', 'bin/prettier.cjs'), '--log-level=warn', ...args, '.']),
   lint: () => run(node, [tool('oxlint', 'bin/oxlint'), '--type-aware', '--deny-warnings', ...args]),
   typecheck: () => run(node, [tool('typescript', 'bin/tsc')]),
 };
 
 if (isNodeCurrent()) {
-  install();
+  // npm has just installed the packages itself, unless it is packing a fresh clone.
+  if (task !== 'prepare' || !fs.existsSync(tool('vite', ''))) install();
   await tasks[task]();
 } else {
   const fetched = fromCondaForge('node', 'nodejs=24');

@@ -3,7 +3,7 @@ import type { Answer, ChatSummary, Hit, Located, Match, Turn } from './answer';
 import type { Evaluation } from './evaluation';
 import type { Client, Method } from './rpc';
 import { settingsSchema } from './settings';
-import type { ChatServerState, EngineState, Problem, Progress } from './state';
+import type { ChatServerState, EngineState, Finding, Problem, Progress } from './state';
 
 export const MAX_QUESTION_CHARS = 20_000;
 
@@ -53,9 +53,9 @@ export const paramSchemas = {
   updateFolder: z.object({ folder, paused: z.boolean().optional(), excluded: settingsSchema.shape.ignore.optional() }),
   rebuildIndex: z.object({ folder }),
   forgetFolder: z.object({ folder, deleteChats: z.boolean() }),
-  index: z.object({ folder }),
+  index: z.object({ folder, patienceMs: z.int().min(0).optional() }),
   listProblems: z.object({ folder }),
-  readNote: z.object({ folder, path: notePath }),
+  readNote: z.object({ folder, path: notePath, start: offset, end: offset }),
   locate: z.object({
     folder,
     citation: z.object({ path: notePath, start: z.int(), quote: query, before: z.string() }),
@@ -90,6 +90,7 @@ export const paramSchemas = {
   giveConsent: z.object({ destination: query }),
   withdrawConsent: z.object({ destination: query }),
   retryModels: nothing,
+  diagnose: z.object({ path: z.string().optional() }),
 };
 type Schemas = typeof paramSchemas;
 export type MethodName = keyof Schemas;
@@ -115,7 +116,7 @@ interface Replies extends Record<MethodName, [result: unknown, progress?: unknow
   updateFolder: [void];
   rebuildIndex: [void];
   forgetFolder: [void];
-  /** Waits for the models and for the index to match the disk. */
+  /** Waits for the models and for the index to match the disk, or for no longer than `patienceMs`. */
   index: [IndexReport];
   listProblems: [Problem[]];
   readNote: [{ text: string }];
@@ -156,6 +157,8 @@ interface Replies extends Record<MethodName, [result: unknown, progress?: unknow
   giveConsent: [void];
   withdrawConsent: [void];
   retryModels: [void];
+  /** Checks the set-up for one folder, or for those of the app. It downloads and indexes nothing. */
+  diagnose: [Finding[]];
 }
 
 /** The methods as callers see them, with optional parameters left out. */

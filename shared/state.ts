@@ -68,3 +68,11 @@ export interface ChatServerState {
   /** Why none is chosen, and what to do about it. */
   advice?: string;
 }
+
+export interface Finding {
+  subject: string;
+  /** With a `warning`, Footnote works but could do more. */
+  status: 'ok' | 'warning' | 'failed';
+  detail: string;
+  fix?: string;
+}

@@ -12,10 +12,16 @@ export interface TracedCandidate extends Span {
   fate: Fate;
 }
 
+export interface GateVerdict {
+  evidence: number;
+  needed: number;
+  passed: boolean;
+}
+
 /** How an answer was found. */
 export interface Trace {
   query: { text: string; keywords: string[]; filters: string[]; language: string; range?: DayRange };
-  gate: { evidence: number; needed: number; passed: boolean };
+  gate?: GateVerdict;
   candidates: TracedCandidate[];
   prompt?: { role: string; content: string }[];
   /** `prompt` and `answer` are the chat model's own counts. */
@@ -43,7 +49,8 @@ export function traceFacts({ query, gate, tokens, timings }: Trace): [string, st
     ['Days', query.range && `${query.range.from} to ${query.range.to}`],
     [
       'Relevance',
-      `${gate.evidence.toFixed(1)} against a bar of ${gate.needed.toFixed(1)}: ${gate.passed ? 'enough' : 'not enough'} to answer`,
+      gate &&
+        `${gate.evidence.toFixed(1)} against a bar of ${gate.needed.toFixed(1)}: ${gate.passed ? 'enough' : 'not enough'} to answer`,
     ],
     [
       'Tokens',

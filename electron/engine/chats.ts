@@ -36,14 +36,23 @@ export function createChats(store: ChatStore, ask: Ask): Chats {
       const history = historyOf(position < 0 ? turns : turns.slice(0, position));
       let answer = emptyAnswer();
       let savedAt = -Infinity;
-      store.begin(params.folder, chatId, { id: turnId, question: params.question, within: params.within, answer });
+      const begin = (): void =>
+        store.begin(params.folder, chatId, { id: turnId, question: params.question, within: params.within, answer });
+      // A retry that never gets a word out must not cost the answer that was there.
+      let isKeepingOld = Boolean(turns[position]?.answer.text);
+      function save(): void {
+        if (!isKeepingOld) return store.update(chatId, turnId, answer);
+        isKeepingOld = answer.text === '';
+        if (!isKeepingOld && store.turns(chatId).length > 0) begin();
+      }
+      if (!isKeepingOld) begin();
       writing.add(turnId);
       onProgress(answer);
 
       function keep(soFar: Answer): void {
         onProgress((answer = soFar));
         if (soFar.text === '' || performance.now() - savedAt < SAVE_EVERY_MS) return;
-        store.update(chatId, turnId, soFar);
+        save();
         savedAt = performance.now();
       }
       try {
@@ -53,10 +62,13 @@ export function createChats(store: ChatStore, ask: Ask): Chats {
       } finally {
         writing.delete(turnId);
       }
-      store.update(chatId, turnId, answer);
+      save();
       return answer;
     },
-    remove: (chatId) => void undos.set(chatId, store.remove(chatId)),
+    remove(chatId) {
+      // A second click must not replace the way back with an empty one.
+      if (store.turns(chatId).length > 0) undos.set(chatId, store.remove(chatId));
+    },
     restore(chatId) {
       const undo = undos.get(chatId);
       if (!undo) throw new FootnoteError('not-found', 'That chat can no longer be brought back.');

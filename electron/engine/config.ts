@@ -13,8 +13,11 @@ export interface EngineConfig {
   ollamaHost?: string;
   ollamaModel?: string;
   ollamaPlaces: string[];
-  /** A session remembers and watches its folders. A command opens one, brings it up to date and ends. */
-  mode: 'session' | 'command';
+  /**
+   * A session remembers and watches its folders. A command opens one, brings it up to date and ends.
+   * A service opens one and watches it.
+   */
+  mode: 'session' | 'command' | 'service';
 }
 
 function usualDataFolder(env: NodeJS.ProcessEnv): string {
@@ -32,11 +35,13 @@ export function dataFolderFrom(env: NodeJS.ProcessEnv): string {
 /** `buildFolder` is where the running bundle lies. */
 export function configFrom(env: NodeJS.ProcessEnv, buildFolder: string, mode: EngineConfig['mode']): EngineConfig {
   const dataFolder = dataFolderFrom(env);
+  // Threads and native code need real files, which a packaged app keeps beside its archive.
+  const onDisk = buildFolder.replace(/app\.asar(?=[\\/])/, 'app.asar.unpacked');
   return {
     dataFolder,
     modelsFolder: path.resolve(env['FOOTNOTE_MODELS'] || path.join(dataFolder, 'models')),
-    workerFolder: buildFolder,
-    sampleFolder: path.join(buildFolder, '..', 'assets', 'sample-notes'),
+    workerFolder: onDisk,
+    sampleFolder: path.join(onDisk, '..', 'assets', 'sample-notes'),
     hubEndpoint: env['HF_ENDPOINT'] || 'https://huggingface.co',
     ollamaHost: env['OLLAMA_HOST'],
     ollamaModel: env['OLLAMA_MODEL'],

@@ -9,6 +9,8 @@ import { createLibraries } from './library/libraries';
 import { createModels, type Models } from './models/models';
 import { createStateFeed } from './state-feed';
 import { openUserData } from './store/user-data';
+import { version } from '../../package.json';
+import { createLog, logChanges, type Log } from './log';
 
 export interface Engine {
   call: EngineClient;
@@ -35,7 +37,7 @@ export function createEngine(config: EngineConfig): Engine {
   });
   const libraries = createLibraries({
     ...config,
-    watch: config.mode === 'session',
+    watch: config.mode !== 'command',
     models,
     preferences,
     onChange: feed.changed,
@@ -45,6 +47,12 @@ export function createEngine(config: EngineConfig): Engine {
   const handle = dispatchTo<CheckedApi>(createHandlers({ config, userData, models, libraries, feed }));
   const running = new Map<Promise<unknown>, AbortController>();
   let closed: Promise<void> | undefined;
+
+  // A command tells its user directly.
+  const log: Log = config.mode === 'command' ? () => undefined : createLog(config.dataFolder);
+  log(`Footnote ${version} started on ${process.platform} ${process.arch}, Node ${process.version}`);
+  if (config.mode !== 'command')
+    void dispatch('watchState', {}, { onProgress: logChanges(log) as (state: unknown) => void });
 
   async function dispatch(method: string, params: unknown, call: Partial<Call<unknown>> = {}): Promise<unknown> {
     if (closed) throw new FootnoteError('disconnected', 'Footnote is closing.');
@@ -56,6 +64,7 @@ export function createEngine(config: EngineConfig): Engine {
     try {
       return await result;
     } catch (error) {
+      log(`${Object.hasOwn(paramSchemas, method) ? method : 'a call'} failed`, error);
       throw toFootnoteError(error);
     } finally {
       running.delete(result);

@@ -9,6 +9,7 @@ import { setMenu } from './menu';
 import { answerRequests } from './requests';
 import { isOurPage, registerPageScheme, setUpSession } from './session';
 import { createWindow } from './window';
+import { createLog } from '../engine/log';
 
 function folderArgument(): string | undefined {
   // Unpackaged, the first argument is the app itself.
@@ -22,6 +23,7 @@ function run(folder: string | undefined): void {
   const sendPort = (): void => window.webContents.postMessage(ENGINE_PORT, null, [engine.pagePort()]);
   const engine = startEngineProcess({
     onRestart() {
+      createLog(dataFolderFrom(process.env))('the engine crashed, and was started again');
       followState();
       if (!window.isDestroyed()) sendPort();
     },

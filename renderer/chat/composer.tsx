@@ -10,7 +10,7 @@ import { PathLabel, Scope } from './scope';
 import type { Chats } from './use-chats';
 
 // An @ that opens a word, so not that of a mail address, and up to three words after it.
-const MENTION = /(?<=^|\s)@((?:[^\s@]+ ?){0,3})$/;
+const MENTION = /(?<=^|\s)@((?:[^\s@]+(?: [^\s@]+){0,2} ?)?)$/;
 // Ollama keeps a model loaded for five minutes.
 const WARM_FOR_MS = 4 * 60_000;
 const NONE: string[] = [];

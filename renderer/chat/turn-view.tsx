@@ -91,10 +91,10 @@ export const TurnView = memo(function TurnView({
             icon="retry"
             label="Retry"
             disabled={isBusy}
-            onClick={() => send({ ...turn, anyway: !answer.gated && answer.trace?.gate.passed === false })}
+            onClick={() => send({ ...turn, anyway: !answer.gated && answer.trace?.gate?.passed === false })}
           />
           <IconButton icon="edit" label="Edit the question" disabled={isBusy} onClick={() => setEditing(true)} />
-          {answer.trace && <TraceView trace={answer.trace} />}
+          {answer.trace?.gate && <TraceView trace={answer.trace} />}
         </footer>
       )}
     </article>

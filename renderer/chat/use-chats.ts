@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { emptyAnswer, type Answer, type ChatSummary, type Turn } from '../../shared/answer';
 import { messageOf } from '../../shared/errors';
 import { useReported, useToast } from '../controls/toast';
@@ -49,6 +49,10 @@ export function useChats(folder: string): Chats {
   const all = useCall('listChats', { folder }, listVersion);
   const matching = useCall('listChats', { folder, text: filter }, listVersion);
   const saved = useCall('readChat', { chatId });
+
+  // Leaving the folder stops its answers, which nothing would show any more.
+  const stopAll = useStable(() => Object.values(live).forEach(({ controller }) => controller.abort()));
+  useEffect(() => stopAll, [stopAll]);
 
   const refreshList = (): void => setListVersion((version) => version + 1);
   const open = (id?: string): void => setChat({ chatId: id ?? crypto.randomUUID(), isNew: id === undefined });

@@ -1,8 +1,8 @@
 import { blanked, withoutBookkeeping } from '../../shared/bookkeeping';
+import { FRONT_MATTER } from '../../shared/front-matter';
 
 export type Syntax = 'markdown' | 'org' | 'plain';
 
-export const FRONT_MATTER = /^--- *\r?\n[^]*?\n(?:---|\.\.\.) *(?=\r?\n|$)/;
 const CODE_OR_PROSE = /(^[ \t-]*```[^]*?```)|[^]+?(?=^[ \t-]*```|$(?![^]))/gm;
 
 function fromOrg(text: string): string {

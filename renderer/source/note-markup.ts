@@ -1,7 +1,7 @@
 import type { Element, ElementContent, Root, RootContent } from 'hast';
 import type { Span } from '../../shared/answer';
 import { UUID } from '../../shared/bookkeeping';
-import { FRONT_MATTER } from './for-parser';
+import { FRONT_MATTER, YAML_ENTRY } from '../../shared/front-matter';
 
 /** Offsets are into the section that is drawn. */
 export interface Highlights {
@@ -9,7 +9,6 @@ export interface Highlights {
   quote?: Span;
 }
 
-const YAML_ENTRY = /^([^\s:#-][^:\n]*):(.*(?:\r?\n(?:[ \t]|- ).*)*)/gm;
 const WIKI = new RegExp(String.raw`(!|\{\{embed )?(?:\[\[([^[\]\n]{1,300})\]\]|\(\((${UUID})\)\))(?: ?\}\})?`, 'gi');
 const IMAGE = /\.(?:png|jpe?g|gif|webp|avif|svg|bmp)(?:\|.*)?$/i;
 const ENTITY = /^&#?\w{1,30};/;
@@ -84,7 +83,9 @@ function prose(value: string, offsets: number[], source: string, highlights: Hig
 function properties(source: string, draw: (value: string, from: number) => ElementContent[]): Element[] {
   const rows = Array.from((FRONT_MATTER.exec(source)?.[0] ?? '').matchAll(YAML_ENTRY)).flatMap(
     ({ 1: key = '', 2: written = '', index }) => {
-      const values = Array.from(written.matchAll(/^([ \t]*(?:- )?(?:["']|\[(?!\[))?)(.*?)(?:["']|(?<!\])\])?\s*$/gm))
+      const values = Array.from(
+        written.matchAll(/^([ \t]*(?:- )?(?:["']|\[(?!\[))?)(.*?)(?:["']|(?<!\])\])?\s{0,8}$/gm),
+      )
         .filter(({ 2: value }) => value)
         .map(({ 1: opening = '', 2: value = '', index: at }) =>
           draw(value, index + key.length + 1 + at + opening.length),

@@ -1,5 +1,5 @@
 import type { Span } from '../../shared/answer';
-import { FRONT_MATTER } from './for-parser';
+import { FRONT_MATTER } from '../../shared/front-matter';
 
 /** A part of a note that is drawn on its own. One that had to be cut inside a block is drawn as plain text. */
 export interface Section extends Span {
@@ -10,7 +10,7 @@ export interface Section extends Span {
 const USUAL_CHARS = 2500;
 const MAX_CHARS = 20_000;
 // A fence, a bullet or heading at the margin, or a line that follows an empty one.
-const LANDMARK = /^[ \t>-]*(`{3,}|~{3,})(?![^\n]*`)|^(?=[-+] |\*+ |#{1,6} )|(?<=\n\r?\n)(?=[^\s\d])/gm;
+const LANDMARK = /^[ \t>-]{0,80}(`{3,20}|~{3,20})(?![^\n]{0,500}`)|^(?=[-+] |\*+ |#{1,6} )|(?<=\n\r?\n)(?=[^\s\d])/gm;
 
 /** Cuts a note between its blocks, so that only what is near the screen needs to be drawn. */
 export function sectionsOf(text: string): Section[] {

@@ -16,10 +16,12 @@ import { timedEach } from './measure';
 
 // Every searcher is handed the questions' vectors, and is asked a few other questions first to warm up.
 const WARM_UP = 10;
+// One pass of ours is over so soon that a busy moment on the machine would be the whole result.
+const PASSES = 10;
 
-async function measured(asked, work) {
+async function measured(asked, work, passes = 1) {
   await timedEach(asked.slice(0, WARM_UP), work);
-  return timedEach(asked.slice(WARM_UP), work);
+  return timedEach(Array(passes).fill(asked.slice(WARM_UP)).flat(), work);
 }
 
 export async function withVectors(questions) {
@@ -34,7 +36,7 @@ export async function withVectors(questions) {
 
 export function ourVectors({ env, folder }, asked) {
   const vectorSearch = createVectorSearch(openNoteIndex(env.FOOTNOTE_DATA, folder));
-  return measured(asked, ({ vector }) => vectorSearch.nearest(MODEL, vector, 10).map(({ id }) => id));
+  return measured(asked, ({ vector }) => vectorSearch.nearest(MODEL, vector, 10).map(({ id }) => id), PASSES);
 }
 
 export function ourSearch({ env, folder }, asked) {

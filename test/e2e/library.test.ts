@@ -85,7 +85,7 @@ suiteUnless(electron.reason, 'the library and the settings', () => {
     await expect.poll(() => fs.existsSync(indexFileOf(notes))).toBe(false);
     await recordCalls(app, 'dialog', { showOpenDialog: { filePaths: [folder] } });
     await buttonIn(page, 'Add a folder').click();
-    await expect(statusIn(page)).toContainText('3 notes, up to date');
+    await expect(statusIn(page)).toContainText('2 notes, up to date');
     await expect(page.getByText('Your chats will be kept here.')).toBeVisible();
   });
 

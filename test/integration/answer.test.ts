@@ -1,6 +1,9 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { openNotes } from '../support/engine';
-import { sampleNotes } from '../support/places';
+import { root, sampleNotes, tempFolder } from '../support/places';
 import { numberOf, scriptedOllama } from '../support/scripted-ollama';
 
 const GATE = '# Allotment\n\nThe rent is 52 a year. The gate padlock code is 7305. Garlic goes in last.';
@@ -203,4 +206,30 @@ test('in a session, a server that is not known to be this machine is not contact
   await session.call('giveConsent', { destination });
   expect((await session.ask('What is the gate code?')).mode).toBe('model');
   expect((await (await openNotes(notes, { env })).ask('What is the gate code?')).mode).toBe('model');
+});
+
+test('a saved remote server gets nothing from a command without consent, unless format 1 saved it', async () => {
+  const ollama = await scriptedOllama(() => ['It is 7305 [1].']);
+  const settings = { ollamaHost: ollama.host.replace('127.0.0.1', '[::ffff:7f00:1]') };
+  const notes = await openNotes({ 'gate.md': 'The gate code is 7305.' }, { env: { OLLAMA_HOST: '' }, settings });
+  expect((await notes.ask('What is the gate code?')).mode).toBe('quotes');
+
+  const data = tempFolder();
+  fs.cpSync(path.join(root, 'test/fixtures/stored/user-1-index-1/user.sqlite'), path.join(data, 'footnote.sqlite'));
+  const old = new Sqlite(path.join(data, 'footnote.sqlite'));
+  old.prepare("INSERT INTO settings VALUES ('ollamaHost', ?)").run(JSON.stringify(settings.ollamaHost));
+  old.close();
+  const upgraded = await openNotes(notes.folder, { env: { OLLAMA_HOST: '', FOOTNOTE_DATA: data } });
+  expect((await upgraded.ask('What is the gate code?', { model: 'scripted' })).mode).toBe('model');
+});
+
+test('neither a retry that is stopped at once nor a second delete loses an answer', async () => {
+  const { call, folder } = await openNotes({ 'gate.md': 'The gate code is 7305.' });
+  const turn = { folder, chatId: 'c', turnId: 't', question: 'What is the gate code?' };
+  await call('send', turn);
+  expect(await call('send', turn, { signal: AbortSignal.abort() })).toMatchObject({ ending: 'stopped' });
+  for (const method of ['deleteChat', 'deleteChat', 'restoreChat']) await call(method, { chatId: 'c' });
+  expect(await call('readChat', { chatId: 'c' })).toMatchObject([
+    { answer: { ending: 'complete', text: expect.stringContaining('7305') } },
+  ]);
 });

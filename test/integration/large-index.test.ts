@@ -6,7 +6,7 @@ import { createThread } from '../../electron/engine/thread';
 import { EXACT_UP_TO, updateClusters } from '../../electron/engine/vectors/clustering';
 import { dot } from '../../electron/engine/vectors/dot';
 import { createVectorSearch } from '../../electron/engine/vectors/vector-search';
-import { openNotes, stateOf } from '../support/engine';
+import { openNotes, startEngine, stateOf, testEnv } from '../support/engine';
 import { query } from '../support/index-file';
 import { out, tempFolder, write } from '../support/places';
 import { scriptedOllama } from '../support/scripted-ollama';
@@ -138,4 +138,16 @@ test('the reranker reads fewer passages on a slow machine, but not in a command 
     [16, 16],
     [8, 16],
   ]);
+});
+
+test('an exclusion that another process makes stops a reading that is under way', async () => {
+  const env = await testEnv({ FOOTNOTE_MODELS: tempFolder() });
+  const folder = tempFolder(
+    Object.fromEntries(Array.from({ length: 4000 }, (_, i) => [`private/${i}.md`, `Secret ${i}.`])),
+  );
+  const [reader, other] = [startEngine(env), startEngine(env)];
+  await reader.call('openFolder', { path: folder });
+  await expect.poll(async () => (await stateOf(reader)).folders[0].notes, { interval: 5 }).toBeGreaterThan(0);
+  await other.call('updateSettings', { ignore: 'private/' });
+  expect(await reader.call('index', { folder })).toMatchObject({ notes: 0 });
 });

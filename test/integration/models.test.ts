@@ -24,6 +24,7 @@ test("the converted reranker gives its makers' published scores", async () => {
     'Berlin is well known for its museums.',
   ].map((passage) => ['How many people live in Berlin?', passage]);
   const [[first], [second]] = await thread.call('judge', {
+    threads: 1,
     spec: RERANKER,
     folder: path.join(modelsFolder, RERANKER.repository),
     pairs,

@@ -156,3 +156,16 @@ test('a summary in stages ends when it is stopped, and when the model cites noth
     sentences: [{ support: 'unsupported' }],
   });
 });
+
+test('an empty list can be searched anyway, and a list from an offline folder says so', async () => {
+  const notes = await openNotes({ 'a.md': '- [x] Paint\n\nMy open tasks live on the fridge.' });
+  expect(await notes.ask('What are my open tasks?')).toMatchObject({
+    status: 'not_found',
+    gated: true,
+    text: 'No open tasks.',
+  });
+  expect((await notes.ask('What are my open tasks?', { anyway: true })).text).toContain('fridge');
+  fs.rmSync(notes.folder, { recursive: true });
+  await notes.call('updateSettings', {});
+  expect((await notes.ask('What are my done tasks?')).notices.join()).toMatch(/may be incomplete.*cannot be opened/);
+});

@@ -33,6 +33,7 @@ test.each([
   ['---\na: 1\n«by:\n  - "[[Ann]]"»\n---', 'by|Ann'],
   ['## Week\nid:: 1\n\t- a\n\t\t«- b»', 'b'],
   ['🎉 «🎉» x', '🎉'],
+  ['---\n---\n«Prose.»\n\n---\nMore', 'Prose.'],
 ])('in %j the mark is %j', (note, mark) => {
   expect(marked(note)).toBe(mark);
 });

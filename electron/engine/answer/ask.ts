@@ -4,24 +4,30 @@ import type { Call } from '../../../shared/rpc';
 import { freshly } from '../library/fresh';
 import type { Listing } from '../lists/listing';
 import { readList } from '../lists/read-list';
-import { understand, type Question } from '../search/understand';
+import { understand, type Query, type Question } from '../search/understand';
 import { readWhole, type WholeNotes } from '../search/whole-notes';
 import type { NoteIndex } from '../store/note-index';
 import { listAnswer } from './list-answer';
 import { lookUp, type AskContext } from './look-up';
 import { openingsOf, writeSummary } from './summary';
+import { counted } from '../../../shared/describe-work';
+import { traceOfPlan } from './trace';
 
 /** With neither a listing nor whole notes, the question is a lookup. */
 interface Plan {
+  query: Query;
   listing?: Listing;
   whole?: WholeNotes;
 }
+
+// About a year of a diary, and hours of a CPU's time for a chat model.
+const MAX_SUMMARISED = 2000;
 
 export function planFor(question: Question, index: NoteIndex): Plan {
   return index.snapshot(() => {
     const query = understand(question, index);
     const listing = readList(query, index);
-    return { listing, whole: listing ? undefined : readWhole(query, index) };
+    return { query, listing, whole: listing ? undefined : readWhole(query, index) };
   });
 }
 
@@ -40,29 +46,46 @@ async function summarise(
 
 async function answerFor(context: AskContext, params: Params<'ask'>, call: Call<Answer>): Promise<Answer> {
   const { library } = context;
+  const askedAt = performance.now();
   await library.catchUp();
   const { result, stale } = await freshly(
     library,
     () => planFor(params, library.index),
     ({ listing, whole }) => (listing?.items ?? whole?.passages ?? []).map(({ path }) => path),
   );
-  const { listing, whole } = result;
+  const { query, listing, whole } = result;
   const isFresh = ({ path }: { path: string }): boolean => !stale.has(path);
   const unread =
-    library.isReading() || stale.size > 0 ? ['Some notes have not been read yet, so this may be incomplete.'] : [];
+    library.isReading() || stale.size > 0
+      ? ['Some notes have not been read yet, so this may be incomplete.', ...library.notices()]
+      : [];
   const finished = (answer: Partial<Answer>): Answer => ({
     ...emptyAnswer(),
     ending: 'complete',
+    trace: traceOfPlan(query, Math.round(performance.now() - askedAt)),
     ...answer,
     notices: [...unread, ...(answer.notices ?? [])],
   });
 
-  if (listing) return finished(listAnswer(library.index, { ...listing, items: listing.items.filter(isFresh) }));
+  if (listing && !(params.anyway && listing.items.length === 0))
+    return finished(listAnswer(library.index, { ...listing, items: listing.items.filter(isFresh) }));
   const passages = whole?.passages.filter(isFresh) ?? [];
   if (!whole || passages.length === 0) return lookUp(context, params, call);
   const base = { kind: 'summary', reading: whole.reading, range: whole.range } as const;
   const onProgress = (soFar: Partial<Answer>): void => call.onProgress({ ...emptyAnswer(), ...base, ...soFar });
-  return finished({ ...base, ...(await summarise(context, params, { ...whole, passages }, { ...call, onProgress })) });
+  const summary = await summarise(
+    context,
+    params,
+    { ...whole, passages: passages.slice(0, MAX_SUMMARISED) },
+    { ...call, onProgress },
+  );
+  const cut =
+    passages.length > MAX_SUMMARISED
+      ? [
+          `Only the first ${MAX_SUMMARISED.toLocaleString('en')} of ${counted(passages.length, 'passage')} were read. Ask about less at once.`,
+        ]
+      : [];
+  return finished({ ...base, ...summary, notices: [...cut, ...(summary.notices ?? [])] });
 }
 
 function withReading(answer: Answer): Answer {

@@ -1,4 +1,4 @@
-import type { Trace } from '../../../shared/trace';
+import type { GateVerdict } from '../../../shared/trace';
 import type { Library } from '../library/library';
 import type { Candidate } from '../search/candidate';
 import { probeOf } from '../search/probe';
@@ -33,9 +33,9 @@ export function gate(
   library: Library,
   found: Found,
   strictness: Settings['strictness'],
-): Record<keyof typeof BARS, Trace['gate']> {
+): Record<keyof typeof BARS, GateVerdict> {
   const all = [found, ...(found.sides ?? [])].map((search) => weighSearch(library, search));
-  const against = (bar: number): Trace['gate'] => {
+  const against = (bar: number): GateVerdict => {
     const verdicts = all.map(({ evidence, easing, isPlain }) => {
       const needed = Math.max(LOWEST_BAR, bar - easing) + STRICTNESS[strictness];
       return { evidence, needed, passed: evidence >= needed || isPlain };

@@ -50,6 +50,7 @@ export function listAnswer(index: NoteIndex, { shown, noun, condition, items, te
       entries.map(({ source }) => source),
     ),
     status: items.length > 0 ? 'answered' : 'not_found',
+    gated: items.length === 0 || undefined,
     kind: 'list',
     reading: `${items.length > 0 ? counted(items.length, noun) : `No ${noun}s`} ${condition}`.trim(),
     total: items.length,

@@ -21,6 +21,7 @@ const WORDS_WEIGHT = 4;
 const SIMILARITY_WEIGHT = 10;
 // A line this far below the best only pads the answer.
 const WEAK_MARGIN = 9;
+const PROPERTY = /^[a-z][\w-]*::? (.+)/;
 
 /** A line's context: that of its source, and the bullets that it stands under there. */
 function above({ source, start }: Line): string[] {
@@ -61,7 +62,7 @@ async function rankLines(
     WORDS_WEIGHT * shareHeld(wanted, keysIn([...above(line), line.text].join(' ')));
   // A property whose value the question gave, such as the author, found the note but does not answer.
   const onlyRepeats = ({ text }: Line): boolean => {
-    const value = /^[a-z][\w-]*::? (.+)/.exec(text)?.[1];
+    const value = PROPERTY.exec(text)?.[1];
     return value !== undefined && claimKeys(value).every((key) => wanted.includes(key));
   };
   const telling = all.filter((line) => !onlyRepeats(line));
@@ -94,11 +95,21 @@ export async function quoteAnswer(library: Library, found: Found, sources: Sourc
     const { why, question } = source.need;
     // A linked note makes sense only after the line that links to it.
     if (why === 'link') take(ranked.find(({ line }) => line.source.need?.why !== 'link')?.line);
-    const [best] = await rankLines(library, found, question, claimKeys(question, language), quotable(source));
+    const lines = quotable(source);
+    const prose = why === 'own' ? lines.filter(({ text }) => !PROPERTY.test(text)) : [];
+    const [best] = await rankLines(
+      library,
+      found,
+      question,
+      claimKeys(question, language),
+      prose.length > 0 ? prose : lines,
+    );
     take(best?.line);
   }
   for (const { line, score } of ranked) {
     if (chosen.size >= MAX_QUOTES || score < (ranked[0]?.score ?? 0) - WEAK_MARGIN) break;
+    // A note's other properties are no part of the answer.
+    if (chosen.size > 0 && PROPERTY.test(line.text) && shareHeld(wanted, line.keys) === 0) continue;
     // "Run this:" is no answer without what follows it.
     if (take(line) && /[:：]$/.test(line.text))
       take(all.find(({ source, start }) => source === line.source && start >= line.end));

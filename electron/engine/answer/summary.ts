@@ -13,6 +13,7 @@ import { contentOf, type Outcome } from './outcome';
 import { toSources } from './select';
 import { cite, type Source } from './source';
 import { writtenAnswer, type WritingContext } from './written-answer';
+import { FRONT_MATTER } from '../../../shared/front-matter';
 
 // With few notes, each gets more than its first line.
 const OPENING_LINES = 8;
@@ -24,7 +25,7 @@ const KEPT_SHARE = 0.4;
 /** A source's first lines, past its properties if there is more. */
 function openingLines(source: Source): Line[] {
   const lines = quotable(source);
-  const bodyStart = source.start === 0 ? (/^---\r?\n[^]*?\n---/.exec(source.text)?.[0].length ?? 0) : 0;
+  const bodyStart = source.start === 0 ? (FRONT_MATTER.exec(source.text)?.[0].length ?? 0) : 0;
   const body = lines.filter(({ start, text }) => start >= bodyStart && !/^[\w-]+:: |^#\+\w+:/.test(text));
   return body.length > 0 ? body : lines;
 }

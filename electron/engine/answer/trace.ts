@@ -1,6 +1,7 @@
 import type { Fate, Trace, TracedCandidate } from '../../../shared/trace';
 import type { Candidate } from '../search/candidate';
 import type { Found } from '../search/gather';
+import type { Query } from '../search/understand';
 
 // A footer can have hundreds of copies, and a trace is saved with every answer.
 const COPIES_TRACED = 3;
@@ -33,4 +34,9 @@ export function traceSearch(
       });
     }),
   };
+}
+
+/** A list or summary ranks nothing, and passes no gate. */
+export function traceOfPlan(query: Query, ms: number): Trace {
+  return { ...traceSearch({ query, candidates: [] }, () => 'used'), timings: { search: ms, total: ms } };
 }

@@ -3,9 +3,8 @@ import { isEditorKey } from '../../../shared/bookkeeping';
 import type { FrontMatter } from '../formats/front-matter';
 import { trim } from '../text/spans';
 import { keyOf, spanOf, type Fact } from './fact';
+import { YAML_ENTRY } from '../../../shared/front-matter';
 
-// A key at the margin, with the lines that are indented or listed under it.
-const YAML_ENTRY = /^["']?([^\s:#"'-][^:\n"']*)["']?:.*(?:\n(?:[ \t]|- ).*)*/gm;
 const KEY = String.raw`\p{L}[\p{L}\p{N}_.-]{0,60}`;
 const OWN_LINE = new RegExp(String.raw`^[ \t>]*(?:[-*+] )?(${KEY}):: (.*)`, 'gmu');
 // Dataview's form, inside a sentence.
@@ -33,7 +32,7 @@ function factsOf(name: string, values: string[], span: Span): Fact[] {
 
 export function frontMatterProperties(text: string, { end, fields }: FrontMatter): Fact[] {
   return Array.from(text.slice(0, end).matchAll(YAML_ENTRY)).flatMap((match) => {
-    const name = (match[1] ?? '').trim();
+    const name = (match[1] ?? '').trim().replace(/^["']|["']$/g, '');
     return factsOf(name, fields.get(name.toLowerCase()) ?? [], trim(text, spanOf(match)));
   });
 }

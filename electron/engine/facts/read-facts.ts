@@ -21,6 +21,8 @@ export interface NoteFacts {
 
 const INLINE_CODE = /`[^`\n]{1,500}`/g;
 const EXAMPLE = /#\+begin_(?:src|example|query)[^]{0,5000}?#\+end_\w+/gi;
+// Only a generated file has more, and storing them would hold up everything else.
+const MAX_OF_A_KIND = 50_000;
 const ENDING_LINES = 4;
 const ENDING_CHARS = 1500;
 // Shorter lines repeat by chance.
@@ -71,5 +73,5 @@ export function readFacts(notePath: string, document: Document): NoteFacts {
     anchorsIn(body, notePath),
     endingsOf(text),
   ];
-  return { facts: facts.flat(), templates };
+  return { facts: facts.flatMap((ofKind) => ofKind.slice(0, MAX_OF_A_KIND)), templates };
 }

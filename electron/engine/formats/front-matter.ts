@@ -1,4 +1,5 @@
 import { parseDocument } from 'yaml';
+import { FRONT_MATTER } from '../../../shared/front-matter';
 
 export interface FrontMatter {
   /** Where the closing line ends. */
@@ -11,7 +12,7 @@ export interface FrontMatter {
 const MAX_CHARS = 50_000;
 
 export function readFrontMatter(source: string): FrontMatter | undefined {
-  const match = /^--- *\n([^]*?\n)??(?:---|\.\.\.) *(?=\n|$)/.exec(source.slice(0, MAX_CHARS));
+  const match = FRONT_MATTER.exec(source.slice(0, MAX_CHARS));
   if (!match) return undefined;
   const fields = new Map<string, string[]>();
   for (const [key, value] of Object.entries(parseYaml(match[1] ?? ''))) {

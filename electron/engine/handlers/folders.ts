@@ -1,3 +1,6 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { resolveFolder } from '../library/libraries';
 import type { Parts, Some } from './parts';
 
@@ -31,8 +34,16 @@ export function folderHandlers({ config, userData: { preferences, chats }, libra
   }
 
   return {
-    openFolder: ({ path }) => select(resolveFolder(path)),
-    openSample: () => select(resolveFolder(config.sampleFolder)),
+    async openFolder(params) {
+      await libraries.steady();
+      return select(resolveFolder(params.path));
+    },
+    openSample() {
+      // The app's own folder moves with each update, and with each start of an AppImage.
+      const copy = path.join(config.dataFolder, 'Sample notes');
+      fs.cpSync(config.sampleFolder, copy, { recursive: true, force: false });
+      return select(resolveFolder(copy));
+    },
     selectFolder: ({ folder }) => void select(libraries.get(folder).state().folder),
     updateFolder: ({ folder, ...changes }) => updateFolder(folder, changes),
     rebuildIndex({ folder }) {
@@ -40,14 +51,17 @@ export function folderHandlers({ config, userData: { preferences, chats }, libra
       updateFolder(folder, { paused: false });
     },
     async forgetFolder({ folder, deleteChats }) {
-      await libraries.forget(folder);
+      libraries.get(folder);
       preferences.forgetFolder(folder);
       if (deleteChats) chats.removeAll(folder);
-      feed.changed();
+      await libraries.forget(folder).finally(feed.changed);
     },
-    index: ({ folder }) =>
+    index: ({ folder, patienceMs }) =>
       libraries.with(folder, async (library) => {
-        await library.complete();
+        // For a caller that will make do, a failure is one of the notices.
+        await (patienceMs === undefined
+          ? library.complete()
+          : Promise.race([Promise.allSettled([library.complete()]), sleep(patienceMs, undefined, { ref: false })]));
         const { index, indexer } = library;
         const counts = {
           notes: index.notes.count().notes,

@@ -28,7 +28,7 @@ export function noteHandlers({ libraries, userData: { preferences } }: Parts): S
   ): Promise<T> => libraries.with(folder, async (library) => work(library, await currentText(library, path)));
 
   return {
-    readNote: ({ folder, path }) => withNote(folder, path, (_, text) => ({ text })),
+    readNote: ({ folder, path, start, end }) => withNote(folder, path, (_, text) => ({ text: text.slice(start, end) })),
     locate: ({ folder, citation }) => libraries.with(folder, (library) => locate(library, citation)),
     followLink: ({ folder, from, target, isPath }) =>
       libraries.with(folder, ({ index }) => followLink(index, from, target, isPath)),

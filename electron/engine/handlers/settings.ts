@@ -7,6 +7,10 @@ import { preload } from '../ollama/chat';
 import { probeChatServer } from '../ollama/probe';
 import { pullModel } from '../ollama/pull';
 import type { Parts, Some } from './parts';
+import { checkIndex, checkWatches } from '../doctor/folders';
+import { checkDisk, checkModels, checkOllama, OPTIONAL_MODELS } from '../doctor/machine';
+import { resolveFolder } from '../library/libraries';
+import { EMBEDDERS, ENGLISH_EMBEDDER } from '../models/catalog';
 
 type Methods =
   | 'watchState'
@@ -16,15 +20,18 @@ type Methods =
   | 'warmUp'
   | 'giveConsent'
   | 'withdrawConsent'
-  | 'retryModels';
+  | 'retryModels'
+  | 'diagnose';
 
 export function proberOf({ config, userData: { preferences } }: Parts): AskContext['probe'] {
   return (model, signal) => {
     const { ollamaHost, chatModel } = preferences.settings();
     const address = config.ollamaHost || ollamaHost;
-    // A command has nobody to ask, so there naming a server is the consent.
+    const consents = preferences.consents();
+    // A command has nobody to ask, so there the variable is the consent.
+    const isServerAllowed = consents.includes(address) || (config.mode !== 'session' && Boolean(config.ollamaHost));
     const isAllowed = (destination: string): boolean =>
-      preferences.consents().includes(destination) || (config.mode === 'command' && destination === ollamaUrl(address));
+      consents.includes(destination) || (isServerAllowed && destination === ollamaUrl(address));
     return probeChatServer(
       { address, wanted: model || config.ollamaModel || chatModel, isAllowed, places: config.ollamaPlaces },
       signal,
@@ -34,6 +41,7 @@ export function proberOf({ config, userData: { preferences } }: Parts): AskConte
 
 export function settingHandlers(parts: Parts): Some<Methods> {
   const {
+    config,
     userData: { preferences },
     models,
     libraries,
@@ -68,5 +76,20 @@ export function settingHandlers(parts: Parts): Some<Methods> {
     giveConsent: ({ destination }) => setConsent(destination, true),
     withdrawConsent: ({ destination }) => setConsent(destination, false),
     retryModels: () => models.retry(),
+    async diagnose({ path }, { signal }) {
+      const { embedder, optionalModels } = preferences.settings();
+      const folders = path === undefined ? preferences.folders() : [resolveFolder(path)];
+      const chosen = [
+        embedder === 'auto' ? ENGLISH_EMBEDDER : EMBEDDERS[embedder],
+        ...(optionalModels ? OPTIONAL_MODELS : []),
+      ];
+      return [
+        checkDisk(config.dataFolder),
+        ...(await checkModels(chosen, config)),
+        checkOllama(await probe(undefined, signal)),
+        ...folders.map((folder) => checkIndex(config.dataFolder, folder)),
+        ...checkWatches(folders),
+      ];
+    },
   };
 }

@@ -64,8 +64,8 @@ export function createEmbedding(job: EmbeddingJob): Embedding {
       });
       // The questions' thread gives way to the lanes, once there are any.
       if (isStopped || failure || index.vectors.model() !== model || (lane === undefined && workers.size > 1)) return;
-      const free = index.passages.unembedded(BATCH_PASSAGES + taken.size).filter(({ hash }) => !taken.has(hash));
-      const batch = [...new Map(free.map((passage) => [passage.hash, passage])).values()].slice(0, BATCH_PASSAGES);
+      const free = index.passages.unembedded(BATCH_PASSAGES, [...taken]);
+      const batch = [...new Map(free.map((passage) => [passage.hash, passage])).values()];
       if (batch.length === 0) return;
       for (const { hash } of batch) taken.add(hash);
       await embedBatch(job, model, batch, embed).finally(() => batch.forEach(({ hash }) => taken.delete(hash)));

@@ -61,16 +61,29 @@ export function createIndexer(options: IndexerOptions): Indexer {
   let running: Promise<void> | undefined;
   let failure: FootnoteError | undefined;
   let embedded = 0;
+  let rules: string | undefined;
   let wake = (): void => undefined;
   let current: PromiseWithResolvers<void> | undefined;
+
+  /** Another process may change the rules, and an exclusion must not wait for the work under way. */
+  function isOutdated(): boolean {
+    const before = rules;
+    rules = JSON.stringify([options.settings().ignore, options.folderOptions()]);
+    const hasChanged = before !== undefined && before !== rules;
+    if (hasChanged) dirty.add('');
+    return hasChanged || isDoomed;
+  }
 
   async function readChanges(embedding: Embedding): Promise<void> {
     const scopes = dirty.has('') ? [''] : [...dirty];
     dirty.clear();
     const pace = createPace();
+    let startedAt = -Infinity;
     function onProgress(done: number, total: number): void {
       onActivity({ kind: 'reading', ...pace(done, total) });
-      const embedder = total - done > OVERLAP_FROM_NOTES ? options.choice.whileReading() : undefined;
+      if (total - done < OVERLAP_FROM_NOTES || performance.now() - startedAt < REPORT_EVERY_MS) return;
+      startedAt = performance.now();
+      const embedder = options.choice.whileReading();
       // A failure is thrown again by the next `run` or by `stop`.
       if (embedder) embedding.run(embedder, index.vectors.waiting(OVERLAP_COUNTED), true).catch(() => undefined);
     }
@@ -79,7 +92,8 @@ export function createIndexer(options: IndexerOptions): Indexer {
       index,
       parser,
       settings: options.settings(),
-      options: options.folderOptions,
+      options: options.folderOptions(),
+      isOutdated,
       signal,
       onProgress,
     };
@@ -104,7 +118,7 @@ export function createIndexer(options: IndexerOptions): Indexer {
     for (;;) {
       signal.throwIfAborted();
       wanted = false;
-      if (isDoomed) {
+      if (isOutdated() && isDoomed) {
         index.upkeep.clear();
         [isDoomed, clustering] = [false, undefined];
         options.onNotesChanged();

@@ -13,7 +13,7 @@ export interface Libraries {
   /** Closes it and deletes its index. */
   forget(folder: string): Promise<void>;
   all(): Library[];
-  /** Resolves when no index is being replaced. */
+  /** Resolves when no index is being replaced or deleted. */
   steady(): Promise<unknown>;
 }
 
@@ -79,8 +79,9 @@ export function createLibraries(options: Omit<LibraryOptions, 'folder' | 'onDama
     async forget(folder) {
       const library = get(folder);
       libraries.delete(folder);
-      await library.close();
-      library.index.erase();
+      const erasing = library.close().then(() => library.index.erase());
+      rebuilds.set(library, erasing);
+      await erasing;
     },
     all: () => [...libraries.values()],
     steady: () => Promise.allSettled(rebuilds.values()),

@@ -143,7 +143,7 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
       } while (models.states().some(({ status }) => status.kind === 'preparing' || status.kind === 'downloading'));
     },
     isBehind: () => activity.kind !== 'idle' && !('reason' in activity),
-    isReading: () => ['scanning', 'reading', 'waiting', 'paused'].includes(activity.kind),
+    isReading: () => !['idle', 'embedding'].includes(activity.kind),
     async catchUp(paths = []) {
       watcher?.flush();
       if (paths.length > 0) indexer.update(paths);

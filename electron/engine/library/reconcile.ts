@@ -8,7 +8,9 @@ import type { FolderOptions } from '../store/preferences';
 
 export interface ReconcileJob extends Omit<ReadJob, 'options'> {
   settings: Settings;
-  options: () => FolderOptions;
+  options: FolderOptions;
+  /** Whether the rest is better left to a new pass. */
+  isOutdated: () => boolean;
   onProgress: (done: number, total: number) => void;
 }
 
@@ -19,13 +21,13 @@ const COMMIT_EVERY_MS = 100;
 
 /** Makes the index's notes and keywords match the disk at these paths. Tells whether anything changed. */
 export async function reconcile(
-  { settings, options, onProgress, ...job }: ReconcileJob,
+  { settings, options, isOutdated, onProgress, ...job }: ReconcileJob,
   changedPaths: string[],
 ): Promise<boolean> {
   const { folder, index } = job;
   const { passageSize, passageOverlap, followLinks } = settings;
   const recipe = `${READER_VERSION}:${passageSize}:${passageOverlap}`;
-  const isIgnored = readIgnoreRules(folder, [settings.ignore, options().excluded]);
+  const isIgnored = readIgnoreRules(folder, [settings.ignore, options.excluded]);
   const identity = identityOf(folder);
   const isOffline = offlineReason(folder, index) !== undefined;
   const onDisk = new Map<string, Found>();
@@ -49,7 +51,7 @@ export async function reconcile(
   index.upkeep.eraseIfScheduled();
 
   // What is deleted or excluded goes even while indexing is paused.
-  if (options().paused) return gone.length > 0;
+  if (options.paused) return gone.length > 0;
 
   // Recent notes are the likeliest to be asked about.
   const changed = [...onDisk.values()]
@@ -67,7 +69,7 @@ export async function reconcile(
     index.write(() => writes.splice(0).forEach((write) => write()));
     committedAt = performance.now();
     onProgress(i + 1, changed.length);
-    if (options().paused) break;
+    if (isOutdated()) break;
   }
   return gone.length + changed.length > 0;
 }

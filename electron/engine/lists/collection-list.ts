@@ -18,7 +18,7 @@ interface Collection {
 }
 
 const KIND_KEYS = ['categories', 'category', 'type', 'types', 'kind', 'class', 'collection'];
-const ALL_NOTES = /^(?:notes|pages|files|entries|documents|everything|anything)$/;
+const ALL_NOTES = /^(?:notes?|pages|files|entries|documents|everything|anything)$/;
 const TAGS_ONLY = /(?:^|\s)#\S|\btag(?:ged)?\b/i;
 const PLURAL = /[^s]s$|^(?:people|children|men|women)$/;
 const MAX_NAME_WORDS = 3;
@@ -26,6 +26,13 @@ const MAX_NAME_WORDS = 3;
 const MIN_FOLDER_NOTES = 3;
 // These tell when a note or its subject was made, not when its writer saw or did the thing.
 const MADE_ON = /creat|publish|modif|updat|releas|clipped|birth|^year$/;
+
+// Other ways to name a collection or a property.
+const REWORDINGS: [RegExp, string][] = [
+  [/^who do (?:I|we) know\b/i, 'people'],
+  [/^what (?:do (?:I|we) have|have (?:I|we) got)(?= by )|^what(?:['’]s| is) on my(?= \S+ (?:list|pile)$)/i, 'notes'],
+  [/\b(?:gave |given |rated )?((?:\w+ than |over |under |at least )?[\d.]+)[ -]stars?\b/i, 'rating $1'],
+];
 
 const openingOf = ({ noteId, path }: StoredFact): Item => ({ noteId, path, start: 0, end: 0 });
 
@@ -50,7 +57,8 @@ function collectionIn(all: string[], { facts }: NoteIndex): Collection | undefin
     for (let length = Math.min(MAX_NAME_WORDS, all.length - at); length > 0; length--) {
       const last = all[at + length - 1] ?? '';
       const isSeveral = (PLURAL.test(last) && last.length > 3) || all[at - 1] === 'every';
-      if (length === 1 && ALL_NOTES.test(last)) return { at, length, label: '', members: everyNote() };
+      if (length === 1 && ALL_NOTES.test(last) && (last !== 'note' || isSeveral))
+        return { at, length, label: '', members: everyNote() };
       // In "daily notes" and "meeting notes", the word before names them.
       const isQualifier = all[at + length] === 'notes' && !isFiller(last);
       const found =
@@ -77,12 +85,13 @@ function isWithin(range: DayRange, { noteId }: Item, stated: StoredFact[], { pas
 /** The notes that the words describe: a collection, with conditions on its properties, tags and dates. */
 function notesFor(text: string, index: NoteIndex, range?: DayRange): Listing | undefined {
   // "More than 300 pages" is "pages more than 300".
+  const reworded = REWORDINGS.reduce((result, [pattern, words]) => result.replace(pattern, words), text);
   const all = wordsOf(
-    text.replace(/\b((?:\w+ than|over|under|at least|at most) [\d.]+) (?!or |and |stars)(\w+)/i, '$2 $1'),
+    reworded.replace(/\b((?:\w+ than|over|under|at least|at most) [\d.]+) (?!or |and |stars)(\w+)/i, '$2 $1'),
   );
   const collection = collectionIn(all, index);
   // "Notes about Kyoto" are not only those with that value.
-  if (!collection || (collection.label === '' && /\b(?:about|on|say|says)\b/i.test(text))) return undefined;
+  if (!collection || (collection.label === '' && /\b(?:about|on|say|says)\b/i.test(reworded))) return undefined;
   const rest = all.toSpliced(collection.at, collection.length);
   const ids = range || !rest.every(isFiller) ? collection.members.map(({ noteId }) => noteId) : [];
   const stated = [
@@ -110,7 +119,9 @@ function notesFor(text: string, index: NoteIndex, range?: DayRange): Listing | u
 export const listCollection: ListReader = (text, query, index) => {
   // "What is Postgres?" and "what are generics?" ask for a meaning, and one word alone is a search.
   const asksMeaning =
-    /^wh(?:at|o)(?:['’]s| is| was| does| (?:are|were)(?! (?:all|my|our)\b)(?!.*\b(?:I|we)\b))\b/i.test(text);
+    /^wh(?:at|o)(?:(?:['’]s| is)(?! on my)| was| does| (?:are|were)(?! (?:all|my|our)\b)(?!.*\b(?:I|we)\b))\b/i.test(
+      text,
+    );
   const namesTag = TAGS_ONLY.test(text);
   if (ASKS_OTHERWISE.test(text) || (!namesTag && (asksMeaning || !text.includes(' ')))) return undefined;
   const read = (words: string, range?: DayRange): Listing | undefined =>

@@ -7,7 +7,7 @@ const INTO = [
   /^(?<subject>.+?) (?:link(?:s|ed|ing)?(?: back)? to|(?:ha(?:s|ve)|with) (?:a link|links) to|point(?:s|ing)? (?:to|at)|refer(?:s|ring)? to|referenc(?:es?|ing)) (?<name>.+)/i,
   /^(?<subject>.*?)\b(?:back-?links|incoming links|linked references) (?:to|of|for|does) (?<name>.+?)(?: have)?$/i,
   /^where (?:is|are) (?<name>.+?) (?:linked|referenced)(?: from| to)?$/i,
-  /^where (?:do|did|have) I link(?:ed)? to (?<name>.+)/i,
+  /^where (?:do|did|have) I link(?:ed)?(?: to)? (?<name>.+)/i,
 ];
 const OUT_OF = [
   /^(?:what|which|how many)(?: notes| pages)? does (.+) link to$/i,

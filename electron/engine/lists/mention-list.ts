@@ -9,9 +9,11 @@ import { keptTo } from './collection-list';
 
 const WHERE = '^(?:where|in (?:which|what|how many) notes|how many times|how often)';
 const FORMS = [
+  /^(?:do|did|have) I (?:ever )?mention(?:ed)? (?<named>.+?)(?: anywhere| before| in my notes)?$/i,
+  /^(?:(?:show|find|list)(?: me)? )?(?:everywhere|every (?:place|time)|all the places)(?: that)? I(?:['’]ve| have)? (?:mention(?:ed)?|(?:wrote|written|talk(?:ed)?) about) (?<named>.+)/i,
   new RegExp(`${WHERE} (?:do|did|have) I (?:ever )?mention(?:ed)? (?<named>.+)`, 'i'),
   new RegExp(`${WHERE} (?:is|are|was|does|do) (?<named>.+?) (?:mentioned|appear|come up|occur)(?: in my notes)?$`, 'i'),
-  /^(?<subject>.+?) (?:mention(?:s|ing)?(?: of)?|(?<=(?:notes?|pages?|files?|documents?)(?: that)? )(?:contain(?:s|ing)?|(?:includ(?:es?|ing)|with|have|use)(?= the (?:word|phrase)))) (?<named>.+)/i,
+  /^(?<subject>.+?) (?:mention(?:s|ing)?(?: of)?|(?<=(?:notes?|pages?|files?|documents?)(?: that)? )(?:contain(?:s|ing)?|(?:includ(?:es?|ing)|with|have|use)(?= the (?:word|phrase)))) (?<named>.+?)(?: in (?:it|them))?$/i,
 ];
 // Past this it is a description of a subject, which no note would hold word for word.
 const MAX_WORDS = 3;

@@ -9,11 +9,13 @@ import type { ListReader } from './listing';
 import { ASKS_OTHERWISE, isFiller, takeDays } from './wording';
 
 const TASKS =
-  /\b(?:tasks|to[- ]?dos|to-?do(?: list| items)?|(?:to do|task) list|(?:action|checklist) items|(?:check)?boxes)\b/gi;
+  /\b(?:tasks|(?<=every |each |any )task|checklist(?! items)|to[- ]?dos|to-?do(?: list| items)?|(?:to do|task) list|(?:action|checklist) items|(?:check)?boxes)\b/gi;
 const TO_DO = /\b(?:(?:left|need|have|got|remains?|still|there) to (?:do|be done|finish)|on my plate)\b/gi;
 // With "what" or "anything" for a subject, these need no word for tasks.
 const IMPLIED =
   /^(?:what(?:['’]s| is| am I| have I| did I)|is (?:there )?anything) (?:still |already )?(?:overdue|outstanding|due|left|in progress|waiting (?:on|for)$|(?:tick|check|cross)(?:ed)? off)/i;
+// These ask for tasks only if the question has no other subject.
+const HINTED = /\b(?:(?:over)?due|[Ss]cheduled|deadlines|LATER|DOING|WAITING|NOW|DONE)\b/;
 // Each is taken out of the question in turn, so "not done" comes before "done".
 const STATES: [TaskState, RegExp][] = [
   [
@@ -32,7 +34,7 @@ const MARKS: [string, RegExp, RegExp][] = [
   ['waiting', /\b(?:waiting|blocked)\b/i, /\bWAIT/],
   ...['NOW', 'LATER', 'DOING', 'NEXT', 'TODO'].map((mark): [string, RegExp, RegExp] => [
     `marked ${mark}`,
-    new RegExp(String.raw`(?<=marked (?:as )?)${mark}\b|\b${mark}(?= tasks)`),
+    new RegExp(String.raw`(?<=mark(?:ed)? (?:as )?)${mark}\b|\b${mark}(?= tasks| items)`),
     new RegExp(String.raw`\b${mark}\b`),
   ]),
 ];
@@ -78,8 +80,8 @@ function timeTest(
 
 /** "What are my open tasks?", "what is left to do for the kitchen?", "tasks due this week". */
 export const listTasks: ListReader = (text, query, index) => {
-  const isNamed = text.search(TASKS) >= 0;
-  if (ASKS_OTHERWISE.test(text) || !(isNamed || text.search(TO_DO) >= 0 || IMPLIED.test(text))) return undefined;
+  const isNamed = text.search(TASKS) >= 0 || text.search(TO_DO) >= 0 || IMPLIED.test(text);
+  if (ASKS_OTHERWISE.test(text) || !(isNamed || HINTED.test(text))) return undefined;
   const marks = MARKS.filter(([, asks]) => asks.test(text));
   const { rest: undated, range } = takeDays(
     marks.reduce((rest, [, asks]) => rest.replace(asks, ' '), text),
@@ -91,7 +93,8 @@ export const listTasks: ListReader = (text, query, index) => {
     if (rest.search(pattern) >= 0) named.push(state);
     rest = rest.replace(pattern, ' ');
   }
-  const subject = words(rest.replace(ASIDES, '')).filter((word) => !isFiller(word));
+  const subject = words(rest.replace(ASIDES, '')).filter((word) => !isFiller(word) && word !== 'or');
+  if (subject.length > 0 && !isNamed) return undefined;
   const time = timeTest(text, range, dayOf(query.now), index);
   const isStated = named.length + marks.length > 0 || time !== undefined;
   // "What are background tasks?" is about something else.

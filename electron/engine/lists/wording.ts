@@ -8,7 +8,7 @@ import { isSmallWord } from '../text/language';
 export const ASKS_OTHERWISE = /^(?:how(?! many)|why|when|where|can|could|should)\b/i;
 
 const FILLERS = new Set(
-  'list show give name find get count every number total got ever far yet already still currently now right vault marked filed labelled labeled ones altogether across within'.split(
+  'list show give name find get pull bring fetch display things stuff items pile mark anywhere count every number total got ever far yet already still currently now right vault marked filed labelled labeled ones altogether across within'.split(
     ' ',
   ),
 );
@@ -36,6 +36,7 @@ const SEEKS_SEVERAL = [
   /^(?:list|name|enumerate)\b|\b(?:all|every) (?:of )?(?:my|the|our|time|note)|^(?:show|find|give)(?: me)? (?:all|every)/i,
   /^how (?:many (?:\w+ )?(?:notes|times|days)|often)\b|^how many \w+ (?:have|did|do) (?:I|we)\b|^what are (?:my|our)\b/i,
   /^(?:in )?(?:which|what) (?:[\w-]+ ){0,2}(?!(?:is|was|does|has)\b)(?:\w+[^s\W]s|people) (?!is\b|was\b)|^\w+[^s\W]s (?:with|where|that|I|tagged|by|from)\b/i,
+  /^(?:who|what) do (?:I|we) (?:know|have)\b|^what(?:['’]s| is) (?:left )?on (?:my|the)\b|\b(?:everywhere|anywhere)\b/i,
   /^(?!how|why).*\b(?:my tasks|open tasks|to-?dos|tagged|backlinks|everything|anything)\b|^what (?:else )?have (?:I|we)\b/i,
 ];
 

@@ -21,7 +21,7 @@ const MAX_PDF_MB = 200;
 // Obsidian finds an image by its name alone, wherever it lies. This bounds the search for one that is missing.
 const FOLDERS_SEARCHED = 2000;
 // Scripts, and the programs of Linux, Windows and macOS.
-const PROGRAM = /^(?:#!|.ELF|MZ[^ -~]|[ÎÏ]úíþ|Êþº¾|\[Desktop)/s;
+const PROGRAM = /^(?:#!|[^ -~]ELF|MZ[^ -~]|[ÎÏ]úíþ|Êþº¾|\[Desktop)/s;
 
 async function bytesOf(file: string | Buffer, limitMb: number): Promise<Uint8Array> {
   const stats = await fs.stat(file);

@@ -25,8 +25,9 @@ const MAX_CHARS = 300;
 
 /** The things that a question compares. None, unless it plainly does. */
 export function sidesOf(question: string): Side[] {
+  if (question.length > MAX_CHARS) return [];
   const text = question.replace(/[?.!\s]+$/, '');
-  const groups = text.length <= MAX_CHARS && FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
+  const groups = FORMS.map((form) => form.exec(text)?.groups).find(Boolean);
   if (!groups) return [];
   const { things = '', other, before = '', after = '' } = groups;
   const parts = other

@@ -33,6 +33,7 @@ function leadsOf(index: NoteIndex, passage: StoredPassage, wanted: string[]): Le
     const at = link.start - passage.start;
     const statement = statements.find(({ end }) => end > at);
     if (!target || !statement || target.noteId === passage.noteId) return [];
+    // In "partner: [[Ann]]" or "going with [[Ann]]", the words beside a link say what it is.
     const around = terms(
       passage.text.slice(statement.start, at) + passage.text.slice(link.end - passage.start, statement.end),
     );

@@ -22,6 +22,7 @@ export interface WholeNotes {
 
 const SUMMARY =
   /^(?:(?:please|can you|could you|give me|write|make|I want|an?|short|brief|quick) )*(?:summari[sz]e|sum up|(?:summary|recap|overview|gist|tl;?dr)(?: of| for|:)?)(?: (.+?))?(?: for me| please| briefly)*[?.!\s]*$/i;
+const MAX_CHARS = 400;
 const ABOUT = /^what(?:['’]s| is) (?:in (.+?)|(.+?) about)[?\s]*$/i;
 // What may be left of "summarise my journal entries" once the days or the chosen notes are taken out.
 const VAGUE = new Set(
@@ -58,7 +59,7 @@ function idsFor(query: Query, index: NoteIndex): { ids: number[]; name?: string;
 
 /** What "summarise <note>", "summarise last week" or "what did I do yesterday?" asks to have read. */
 export function readWhole(query: Query, index: NoteIndex): WholeNotes | undefined {
-  const found = idsFor(query, index);
+  const found = query.text.length <= MAX_CHARS && idsFor(query, index);
   if (!found) return undefined;
   const dayOf = ({ date }: StoredPassage): string => (found.name ? '' : (date?.from ?? ''));
   const all = index.passages.byIds(found.ids).map((passage) => unranked(passage));

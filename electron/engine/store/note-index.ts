@@ -50,8 +50,12 @@ function openOrReplace(base: string): Database {
   }
 }
 
+/** The path of an index's files, less their endings. */
+export const indexBaseOf = (dataFolder: string, folder: string): string =>
+  path.join(dataFolder, 'indexes', digest(folder));
+
 export function openNoteIndex(dataFolder: string, folder: string): NoteIndex {
-  const base = path.join(dataFolder, 'indexes', digest(folder));
+  const base = indexBaseOf(dataFolder, folder);
   const db = openOrReplace(base);
   const inode = (): number | undefined => fs.statSync(`${base}.sqlite`, { throwIfNoEntry: false })?.ino;
   const opened = inode();
@@ -73,9 +77,7 @@ export function openNoteIndex(dataFolder: string, folder: string): NoteIndex {
     snapshot: (work) => db.snapshot(work),
     close: () => db.close(),
     erase: () =>
-      ['sqlite', 'sqlite-wal', 'sqlite-shm', 'damaged', 'lock'].forEach((end) =>
-        fs.rmSync(`${base}.${end}`, { force: true }),
-      ),
+      ['sqlite', 'sqlite-wal', 'sqlite-shm', 'damaged'].forEach((end) => fs.rmSync(`${base}.${end}`, { force: true })),
     setAside() {
       // Another process may have replaced it already.
       if (inode() === opened) setAside(base);

@@ -23,7 +23,7 @@ export interface PassageStore {
   /** The passage that holds this offset of a note, or else its first. */
   at(noteId: number, offset: number): StoredPassage | undefined;
   /** Those that wait for a vector, from the notes changed last. */
-  unembedded(limit: number): StoredPassage[];
+  unembedded(limit: number, exceptHashes: string[]): StoredPassage[];
 }
 
 type Row = Omit<StoredPassage, 'page'> & { dateFrom: string | null; dateTo: string; page: number | null };
@@ -76,7 +76,12 @@ export function createPassageStore(db: Database): PassageStore {
     at: (noteId, offset) =>
       where('note_id = ? AND start <= ? ORDER BY start DESC LIMIT 1', noteId, offset)[0] ??
       where('note_id = ? ORDER BY start LIMIT 1', noteId)[0],
-    unembedded: (limit) =>
-      where('p.id IN (SELECT passage_id FROM unembedded ORDER BY modified_at DESC LIMIT ?)', limit),
+    unembedded: (limit, exceptHashes) =>
+      where(
+        `p.id IN (SELECT passage_id FROM unembedded u CROSS JOIN passages ON id = passage_id
+         WHERE hash NOT IN (SELECT value FROM json_each(?)) ORDER BY u.modified_at DESC LIMIT ?)`,
+        JSON.stringify(exceptHashes),
+        limit,
+      ),
   };
 }

@@ -48,9 +48,12 @@ export function createPreferences(db: Database): Preferences {
       db.run(sql, folder, Date.now());
     },
     forgetFolder(folder) {
-      db.write(() =>
-        ['folders', 'folder_options'].forEach((table) => db.run(`DELETE FROM ${table} WHERE path = ?`, folder)),
-      );
+      db.write(() => {
+        db.run('DELETE FROM folders WHERE path = ?', folder);
+        // Exclusions stay, since commands and MCP may go on using the folder.
+        db.run('UPDATE folder_options SET paused = 0 WHERE path = ?', folder);
+        db.run("DELETE FROM folder_options WHERE path = ? AND excluded = ''", folder);
+      });
     },
     folderOptions(folder) {
       const row = db.get<{ paused: number; excluded: string }>('SELECT * FROM folder_options WHERE path = ?', folder);

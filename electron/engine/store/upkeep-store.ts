@@ -44,7 +44,7 @@ export function createUpkeepStore(db: Database, vectors: VectorStore, damagedCop
     eraseIfScheduled() {
       if (meta.get('erase') === undefined) return;
       vectors.prune();
-      vectors.dropOtherModels();
+      vectors.dropOtherModels(vectors.completeModel());
       // FTS5 only marks terms as deleted, and SQLite leaves stray bytes in pages that it reuses. These rewrite both.
       db.exec(`INSERT INTO passage_terms (passage_terms) VALUES ('optimize');
                INSERT INTO note_terms (note_terms) VALUES ('optimize');

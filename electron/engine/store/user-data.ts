@@ -22,7 +22,10 @@ const MIGRATIONS = [
 
   `ALTER TABLE turns ADD COLUMN within TEXT NOT NULL DEFAULT '[]';
    CREATE TABLE folder_options (path TEXT PRIMARY KEY, paused INTEGER NOT NULL, excluded TEXT NOT NULL) STRICT;
-   CREATE TABLE consents (destination TEXT PRIMARY KEY) STRICT;`,
+   CREATE TABLE consents (destination TEXT PRIMARY KEY) STRICT;
+   -- Before there were consents, saving a server was the way to choose it.
+   INSERT INTO consents SELECT value ->> '$' FROM settings
+     WHERE key = 'ollamaHost' AND NOT (value LIKE '%localhost%' OR value LIKE '%127.0.0.1%' OR value LIKE '%0.0.0.0%');`,
 ];
 
 /** What cannot be rebuilt from the notes. */

@@ -31,7 +31,7 @@ export interface VectorStore {
   /** Deletes the vectors that no passage needs. */
   prune(): void;
   /** Deletes those of other models. */
-  dropOtherModels(): void;
+  dropOtherModels(except?: string): void;
   /** Changes when vectors are deleted. */
   generation(): string;
 }
@@ -109,8 +109,13 @@ export function createVectorStore(db: Database, clusters: ClusterStore): VectorS
         db.run('DELETE FROM loose_hashes');
       });
     },
-    dropOtherModels: () =>
-      db.write(() => remove('id IN (SELECT id FROM vectors WHERE model != ?)', meta.get('embedder') ?? '')),
+    dropOtherModels: (except = '') =>
+      db.write(() =>
+        remove(
+          'id IN (SELECT id FROM vectors WHERE model NOT IN (SELECT value FROM json_each(?)))',
+          JSON.stringify([meta.get('embedder') ?? '', except]),
+        ),
+      ),
     generation: () => meta.get('generation') ?? '0',
   };
 }

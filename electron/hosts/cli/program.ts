@@ -5,6 +5,7 @@ import { askCommand, indexCommand, readCommand, relatedCommand, searchCommand } 
 import { evalCommand } from './eval-command';
 import { serveCommand } from './serve-command';
 import { warn } from './terminal';
+import { doctorCommand } from './doctor-command';
 
 function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -71,10 +72,21 @@ onFolder('eval', 'score Footnote against labelled questions')
   .action(evalCommand);
 program
   .command('serve')
-  .description('show the app in a browser on this machine')
+  .description('serve the app to a browser, and the HTTP API, on this machine')
   .argument('[folder]', 'the notes folder')
   .option('--port <n>', 'the port; 0 takes any free one', wholeNumber(0, 65_535), 0)
   .action(serveCommand);
+
+onFolder('mcp', 'offer search, reading and asking to an MCP client').action(async (path: string) =>
+  (await import('../mcp')).serveMcp(path),
+);
+
+program
+  .command('doctor')
+  .description('check the models, Ollama, the index and watch limits')
+  .argument('[folder]', 'the notes folder; without one, those of the app')
+  .addOption(json)
+  .action(doctorCommand);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error) => {

@@ -3,12 +3,19 @@ import { configFrom } from '../../engine/config';
 import { createEngine } from '../../engine/create-engine';
 import { startServer } from '../serve/server';
 import { print } from './terminal';
+import { FootnoteError } from '../../../shared/errors';
 
 export async function serveCommand(path: string | undefined, { port }: { port: number }): Promise<void> {
+  const token = process.env['FOOTNOTE_TOKEN'] || undefined;
+  if (token && !/^[!-~]{16,}$/.test(token))
+    throw new FootnoteError(
+      'bad-request',
+      'FOOTNOTE_TOKEN must be at least 16 letters, digits or signs, without spaces.',
+    );
   const engine = createEngine(configFrom(process.env, __dirname, 'session'));
   try {
-    if (path !== undefined) await engine.call('openFolder', { path });
-    const server = await startServer(engine, __dirname, port);
+    const folder = path === undefined ? undefined : await engine.call('openFolder', { path });
+    const server = await startServer(engine, __dirname, { port, folder, token });
     print(`Footnote is running. Open this address in a browser, and press Ctrl+C here to stop:\n${server.url}`);
     await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')]);
     server.close();

@@ -8,6 +8,8 @@ import { socketPort } from '../../../shared/socket-port';
 import type { Engine } from '../../engine/create-engine';
 import { pageFile } from '../page-files';
 import { isLocal, isToken } from './guard';
+import { createApi } from './api';
+import { MAX_BODY_BYTES } from './limits';
 
 export interface Server {
   /** The address to open, token included. */
@@ -15,19 +17,22 @@ export interface Server {
   close(): void;
 }
 
-// The largest message is a question.
-const MAX_MESSAGE_BYTES = 2 ** 20;
-
-/** Serves the interface on loopback. Its files hold no secret; the engine's socket needs the token. */
-export async function startServer(engine: Engine, buildFolder: string, port: number): Promise<Server> {
-  const token = randomBytes(24).toString('base64url');
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+/** Serves on loopback. The interface's files hold no secret; the engine's socket and the API need the token. */
+export async function startServer(
+  engine: Engine,
+  buildFolder: string,
+  { port, folder, token = randomBytes(24).toString('base64url') }: { port: number; folder?: string; token?: string },
+): Promise<Server> {
+  const api = createApi({ call: engine.call, token, folder });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_BODY_BYTES });
   const urlOf = (request: http.IncomingMessage): URL | null => URL.parse(request.url ?? '', 'http://localhost');
 
   const server = http.createServer((request, response) => {
     if (!isLocal(request)) return void response.writeHead(403).end('Forbidden');
-    void pageFile(buildFolder, urlOf(request)?.pathname ?? '', `ws://${request.headers.host}`).then(
-      ({ status, headers, body }) => response.writeHead(status, headers).end(body),
+    const route = urlOf(request)?.pathname ?? '';
+    if (route.startsWith('/v1/')) return void api(request, response, route);
+    void pageFile(buildFolder, route, `ws://${request.headers.host}`).then(({ status, headers, body }) =>
+      response.writeHead(status, headers).end(body),
     );
   });
   server.on('upgrade', (request, socket, head) => {
@@ -43,7 +48,7 @@ export async function startServer(engine: Engine, buildFolder: string, port: num
   await once(server.listen(port, '127.0.0.1'), 'listening');
 
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}`,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${encodeURIComponent(token)}`,
     close() {
       for (const client of sockets.clients) client.terminate();
       server.close();

@@ -1,0 +1,53 @@
+import path from 'node:path';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { runCli } from '../support/cli';
+import { testEnv } from '../support/engine';
+import { out, tempFolder, write } from '../support/places';
+
+test("the SDK's client searches, reads and asks, and sees edits", async () => {
+  const folder = tempFolder({ 'gate.md': 'The gate code is 7305.' });
+  const client = new Client({ name: 'test', version: '1' });
+  await client.connect(
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [path.join(out, 'cli.cjs'), 'mcp', folder],
+      env: await testEnv(),
+    }),
+  );
+  onTestFinished(() => client.close());
+  const use = (name, args) => client.callTool({ name, arguments: args });
+
+  const { tools } = await client.listTools();
+  expect(
+    tools.map(({ name, annotations, inputSchema }) => [name, annotations.readOnlyHint, inputSchema.required]),
+  ).toEqual([
+    ['search', true, ['query']],
+    ['read', true, ['path']],
+    ['ask', true, ['question']],
+  ]);
+  const [hit] = (await use('search', { query: 'gate' })).structuredContent.hits;
+  expect((await use('read', { path: hit.path, start: 17, end: hit.end })).content).toEqual([
+    { type: 'text', text: '{"text":"7305."}' },
+  ]);
+  write(folder, { 'gate.md': 'The gate code is 8812.' });
+  expect((await use('ask', { question: 'What is the gate code?' })).structuredContent).toMatchObject({
+    text: 'The gate code is 8812. [1]',
+  });
+  expect(await use('read', { path: '../x.md' })).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining('not a note') }],
+  });
+  expect(await use('search', { query: 5 })).toMatchObject({ isError: true });
+});
+
+test('it ends with its input, and refuses a folder that is not there', async () => {
+  const env = await testEnv();
+  expect(await runCli(['mcp', tempFolder()], env)).toMatchObject({ status: 0, stdout: '' });
+  expect(await runCli(['mcp', path.join(tempFolder(), 'no')], env)).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('no such folder'),
+  });
+});
