@@ -1,6 +1,6 @@
+import { ENGINE_PORT } from '../shared/channels';
 import type { EngineApi, EngineClient } from '../shared/contract';
 import { connect, type Port } from '../shared/rpc';
-import { ENGINE_PORT } from '../shared/channels';
 import type { Shell } from '../shared/shell';
 import { socketPort } from '../shared/socket-port';
 

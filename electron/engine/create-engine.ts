@@ -1,3 +1,4 @@
+import { version } from '../../package.json';
 import { paramSchemas, type CheckedApi, type EngineClient, type MethodName } from '../../shared/contract';
 import { FootnoteError, toFootnoteError } from '../../shared/errors';
 import { dispatchTo, type Call, type Dispatch } from '../../shared/rpc';
@@ -6,11 +7,10 @@ import { validate } from '../../shared/validate';
 import type { EngineConfig } from './config';
 import { createHandlers } from './handlers/handlers';
 import { createLibraries } from './library/libraries';
+import { createLog, logChanges, type Log } from './log';
 import { createModels, type Models } from './models/models';
 import { createStateFeed } from './state-feed';
 import { openUserData } from './store/user-data';
-import { version } from '../../package.json';
-import { createLog, logChanges, type Log } from './log';
 
 export interface Engine {
   call: EngineClient;

@@ -1,15 +1,15 @@
 import path from 'node:path';
 import { app, dialog, ipcMain, nativeTheme } from 'electron';
-import { messageOf } from '../../shared/errors';
 import { COMMAND, ENGINE_PORT } from '../../shared/channels';
+import { messageOf } from '../../shared/errors';
 import type { EngineState } from '../../shared/state';
 import { dataFolderFrom } from '../engine/config';
+import { createLog } from '../engine/log';
 import { startEngineProcess } from './engine-process';
 import { setMenu } from './menu';
 import { answerRequests } from './requests';
 import { isOurPage, registerPageScheme, setUpSession } from './session';
 import { createWindow } from './window';
-import { createLog } from '../engine/log';
 
 function folderArgument(): string | undefined {
   // Unpackaged, the first argument is the app itself.

@@ -2,10 +2,10 @@ import { createContext, memo, useContext, useMemo, type ComponentProps, type Rea
 import Markdown, { type Components, type ExtraProps } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import type { Sentence } from '../../shared/answer';
+import { WebLink } from '../controls/web-link';
 import type { Place } from '../source/place';
 import { Chip } from './chip';
 import { markSentences, toMarkdown } from './sentence-marks';
-import { WebLink } from '../controls/web-link';
 
 interface Props {
   sentences: Sentence[];

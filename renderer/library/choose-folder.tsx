@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { Dialog } from '../controls/dialog';
 import { Form } from '../controls/form';
-import { useEngine } from '../engine';
-import { createPortal } from 'react-dom';
 import { useReported } from '../controls/toast';
 import { useCommands } from '../controls/use-commands';
 import { request } from '../desktop';
+import { useEngine } from '../engine';
 
 /** A browser cannot tell the path of a folder that is picked, so there it is typed. */
 function PathDialog({ onClose }: { onClose: () => void }): ReactNode {

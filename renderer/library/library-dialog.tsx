@@ -5,8 +5,8 @@ import { Dialog } from '../controls/dialog';
 import { Failure } from '../controls/failure';
 import { useLongList } from '../controls/long-list';
 import { useAttempt, useCall, useEngine } from '../engine';
-import { byName } from './folder-list';
 import { ExcludeDialog, ForgetDialog } from './folder-dialogs';
+import { byName } from './folder-list';
 import { FolderStatus } from './index-status';
 
 function SkippedFiles({ folder, isOpen }: { folder: FolderState; isOpen: boolean }): ReactNode {

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import icon from '../../assets/icon.svg';
 import { Failure } from '../controls/failure';
 import { useAttempt, useEngine } from '../engine';
-import { useChooseFolder } from './choose-folder';
 import { OllamaCard } from '../ollama/ollama-card';
+import { useChooseFolder } from './choose-folder';
 
 export function Welcome(): ReactNode {
   const call = useEngine();

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { FolderState } from '../../shared/state';
-import { PassageList } from './passage-list';
 import { useCall } from '../engine';
+import { PassageList } from './passage-list';
 import type { Place } from './place';
 
 interface Props {

@@ -6,6 +6,7 @@ import { useRemembered } from '../controls/use-remembered';
 import { useStable } from '../controls/use-stable';
 import { useCall } from '../engine';
 import '../styles/source.css';
+import type { Syntax } from './for-parser';
 import type { Highlights } from './note-markup';
 import { NoteContext } from './note-parts';
 import { NoteView } from './note-view';
@@ -14,7 +15,6 @@ import type { Place } from './place';
 import { RelatedNotes } from './related-notes';
 import { SourceBar } from './source-bar';
 import type { Reader } from './use-reader';
-import type { Syntax } from './for-parser';
 
 interface Props {
   folder: FolderState;

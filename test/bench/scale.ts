@@ -1,5 +1,5 @@
-import { contentTerms } from '../../electron/engine/text/language';
 import { mean } from '../../electron/engine/evaluation/metrics';
+import { contentTerms } from '../../electron/engine/text/language';
 import { printRow } from '../eval/workbench';
 import { query } from '../support/index-file';
 import { grownLibrary, realLibrary, realQuestions } from './libraries';

@@ -1,6 +1,6 @@
-import path from 'node:path';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import path from 'node:path';
 import { test } from 'vitest';
 import { root, tempFolder } from '../support/places';
 import { suiteUnless } from '../support/suite';

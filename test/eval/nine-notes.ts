@@ -3,8 +3,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { EMBEDDERS } from '../../electron/engine/models/catalog';
-import { splitSentences } from '../../electron/engine/text/sentences';
 import { dot } from '../../electron/engine/search/vector-scan';
+import { splitSentences } from '../../electron/engine/text/sentences';
 import { createThread } from '../../electron/engine/thread';
 import { fetchModel } from '../support/fetch-models';
 

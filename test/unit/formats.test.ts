@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkReadable, readDocument } from '../../electron/engine/formats/read-document';
 import { readFacts } from '../../electron/engine/facts/read-facts';
+import { checkReadable, readDocument } from '../../electron/engine/formats/read-document';
 import { passagesOf } from '../../electron/engine/passages/passage';
 import { docxOf, LOCKED, pdfOf } from '../support/documents';
 import { out } from '../support/places';

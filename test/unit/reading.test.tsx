@@ -5,12 +5,12 @@ import { isThisMachine, ollamaUrl } from '../../electron/engine/ollama/address';
 import { modelToSuggest } from '../../electron/engine/ollama/this-machine';
 import { createPace } from '../../electron/engine/pace';
 import { answerAsMarkdown } from '../../renderer/chat/to-markdown';
+import { EngineContext } from '../../renderer/engine';
 import { forParser } from '../../renderer/source/for-parser';
 import { NoteView } from '../../renderer/source/note-view';
 import { piecesHolding } from '../../renderer/source/pdf-marks';
 import { sectionsOf } from '../../renderer/source/sections';
 import { noteText } from '../support/note-arbitraries';
-import { EngineContext } from '../../renderer/engine';
 
 /** What is marked when the part between « and » is cited. */
 function marked(note, syntax = 'markdown') {

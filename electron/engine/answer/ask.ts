@@ -1,5 +1,6 @@
 import { emptyAnswer, type Answer } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
+import { counted } from '../../../shared/describe-work';
 import type { Call } from '../../../shared/rpc';
 import { freshly } from '../library/fresh';
 import type { Listing } from '../lists/listing';
@@ -10,7 +11,6 @@ import type { NoteIndex } from '../store/note-index';
 import { listAnswer } from './list-answer';
 import { lookUp, type AskContext } from './look-up';
 import { openingsOf, writeSummary } from './summary';
-import { counted } from '../../../shared/describe-work';
 import { traceOfPlan } from './trace';
 
 /** With neither a listing nor whole notes, the question is a lookup. */

@@ -1,11 +1,11 @@
+import type { Settings } from '../../../shared/settings';
 import type { GateVerdict } from '../../../shared/trace';
 import type { Library } from '../library/library';
 import type { Candidate } from '../search/candidate';
-import { probeOf } from '../search/probe';
 import type { Found } from '../search/gather';
-import { languageOf, type Language } from '../text/language';
 import { FIRST_PERSON, isWorthASlot } from '../search/own-words';
-import type { Settings } from '../../../shared/settings';
+import { probeOf } from '../search/probe';
+import { languageOf, type Language } from '../text/language';
 
 // Evidence is on the scale of the reranker's logit. The weights and bars are fitted to the labelled sets.
 const COVERAGE_WEIGHT = 8;

@@ -1,11 +1,11 @@
 import type { Answer, Sentence } from '../../../shared/answer';
 import { counted } from '../../../shared/describe-work';
 import { noteName } from '../../../shared/note-name';
+import { readable } from '../../../shared/readable';
 import type { Item, Listing } from '../lists/listing';
 import { unranked } from '../search/candidate';
 import { withBlocksResolved } from '../search/link-targets';
 import type { NoteIndex } from '../store/note-index';
-import { readable } from '../../../shared/readable';
 import { statementsOf } from '../text/statements';
 import { contentOf } from './outcome';
 import { toSources } from './select';

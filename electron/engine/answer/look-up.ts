@@ -1,21 +1,21 @@
 import { emptyAnswer, type Answer } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
+import { describeDays } from '../../../shared/describe-days';
+import { noteName } from '../../../shared/note-name';
 import type { Call } from '../../../shared/rpc';
 import type { Fate } from '../../../shared/trace';
+import { seeksSeveral } from '../lists/wording';
+import type { ChatServer } from '../ollama/probe';
 import type { Candidate } from '../search/candidate';
 import type { Found } from '../search/gather';
+import { FIRST_PERSON } from '../search/own-words';
 import { find, hitsOf } from '../search/search';
-import type { ChatServer } from '../ollama/probe';
 import { gate } from './gate';
 import { contentOf, type Outcome } from './outcome';
 import { quoteAnswer } from './quotes';
 import { strongest, toSources } from './select';
 import { traceSearch } from './trace';
 import { writtenAnswer, type WritingContext } from './written-answer';
-import { describeDays } from '../../../shared/describe-days';
-import { seeksSeveral } from '../lists/wording';
-import { noteName } from '../../../shared/note-name';
-import { FIRST_PERSON } from '../search/own-words';
 
 export interface AskContext extends WritingContext {
   probe: (model: string | undefined, signal: AbortSignal) => Promise<ChatServer>;

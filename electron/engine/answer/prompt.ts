@@ -1,9 +1,9 @@
+import { withoutBookkeeping } from '../../../shared/bookkeeping';
 import type { Message } from '../../../shared/contract';
+import { noteName } from '../../../shared/note-name';
+import { quotedIn } from '../passages/standing';
 import { REFUSAL } from './refusal';
 import type { Source } from './source';
-import { noteName } from '../../../shared/note-name';
-import { withoutBookkeeping } from '../../../shared/bookkeeping';
-import { quotedIn } from '../passages/standing';
 
 export interface ChatMessage {
   role: 'system' | 'user' | 'assistant';

@@ -1,13 +1,13 @@
 import type { Sentence } from '../../../shared/answer';
 import type { Library } from '../library/library';
-import { similarityOf } from '../search/matcher';
 import type { Found } from '../search/gather';
+import { withBlocksResolved } from '../search/link-targets';
+import { similarityOf } from '../search/matcher';
+import { plain } from '../text/plain';
+import { parentsAt } from '../text/statements';
 import { quotable, type Line } from './check/evidence';
 import { claimKeys, keysIn, shareHeld } from './check/wording';
 import { cite, type Source } from './source';
-import { withBlocksResolved } from '../search/link-targets';
-import { plain } from '../text/plain';
-import { parentsAt } from '../text/statements';
 
 const MAX_CHARS = 600;
 // A blank line before each quote, and its number after it.

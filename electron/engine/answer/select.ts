@@ -1,12 +1,12 @@
+import { noteName } from '../../../shared/note-name';
 import { toHit, unranked, type Candidate } from '../search/candidate';
+import type { Found } from '../search/gather';
+import { withBlocksResolved } from '../search/link-targets';
+import { isWorthASlot } from '../search/own-words';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
 import { dayOf } from '../text/days';
 import type { Source } from './source';
-import { noteName } from '../../../shared/note-name';
-import type { Found } from '../search/gather';
-import { withBlocksResolved } from '../search/link-targets';
-import { isWorthASlot } from '../search/own-words';
 
 // A passage under this share of the best score adds more noise than facts.
 const WEAK_SHARE = 0.55;

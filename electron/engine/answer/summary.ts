@@ -1,19 +1,19 @@
 import type { Answer, Sentence, Span } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
+import { FRONT_MATTER } from '../../../shared/front-matter';
+import { noteName } from '../../../shared/note-name';
+import { readable } from '../../../shared/readable';
 import type { Call } from '../../../shared/rpc';
+import type { ChatModel } from '../ollama/chat';
 import { unranked, type Candidate } from '../search/candidate';
 import { withBlocksResolved } from '../search/link-targets';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
-import { readable } from '../../../shared/readable';
-import { noteName } from '../../../shared/note-name';
-import type { ChatModel } from '../ollama/chat';
 import { quotable, type Line } from './check/evidence';
 import { contentOf, type Outcome } from './outcome';
 import { toSources } from './select';
 import { cite, type Source } from './source';
 import { writtenAnswer, type WritingContext } from './written-answer';
-import { FRONT_MATTER } from '../../../shared/front-matter';
 
 // With few notes, each gets more than its first line.
 const OPENING_LINES = 8;

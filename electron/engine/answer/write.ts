@@ -1,9 +1,9 @@
 import type { Answer } from '../../../shared/answer';
 import { messageOf } from '../../../shared/errors';
 import type { Trace } from '../../../shared/trace';
+import { isRejection, streamChat, type ChatModel } from '../ollama/chat';
 import type { Preferences } from '../store/preferences';
 import { fitPrompt, type CountTokens, type Prompt, type PromptParts } from './budget';
-import { isRejection, streamChat, type ChatModel } from '../ollama/chat';
 
 export interface WriteJob {
   model: ChatModel;

@@ -3,16 +3,16 @@ import { FootnoteError } from '../../../shared/errors';
 import { allStages, type Evaluation, type Scores, type Stages } from '../../../shared/evaluation';
 import type { Call } from '../../../shared/rpc';
 import { ask, planFor } from '../answer/ask';
-import { quotedAnswer, type AskContext } from '../answer/look-up';
-import type { NoteIndex } from '../store/note-index';
-import { scoreWholeAnswer } from './score-whole-answer';
 import { gate } from '../answer/gate';
+import { quotedAnswer, type AskContext } from '../answer/look-up';
 import type { WritingContext } from '../answer/written-answer';
 import type { Found } from '../search/gather';
 import { find, hitsOf } from '../search/search';
+import type { NoteIndex } from '../store/note-index';
 import { fold } from '../text/terms';
 import { evaluateChecks } from './evaluate-checks';
 import { mean, ndcg, recallAt } from './metrics';
+import { scoreWholeAnswer } from './score-whole-answer';
 
 // Enough for ten notes and 4,000 characters.
 const HITS = 50;

@@ -1,9 +1,9 @@
 import type { Span } from '../../../shared/answer';
 import { isEditorKey } from '../../../shared/bookkeeping';
+import { YAML_ENTRY } from '../../../shared/front-matter';
 import type { FrontMatter } from '../formats/front-matter';
 import { trim } from '../text/spans';
 import { keyOf, spanOf, type Fact } from './fact';
-import { YAML_ENTRY } from '../../../shared/front-matter';
 
 const KEY = String.raw`\p{L}[\p{L}\p{N}_.-]{0,60}`;
 const OWN_LINE = new RegExp(String.raw`^[ \t>]*(?:[-*+] )?(${KEY}):: (.*)`, 'gmu');

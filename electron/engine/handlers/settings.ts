@@ -2,15 +2,15 @@ import { FootnoteError } from '../../../shared/errors';
 import type { AskContext } from '../answer/look-up';
 import { buildPrompt } from '../answer/prompt';
 import { windowFor } from '../answer/write';
+import { checkIndex, checkWatches } from '../doctor/folders';
+import { checkDisk, checkModels, checkOllama, OPTIONAL_MODELS } from '../doctor/machine';
+import { resolveFolder } from '../library/libraries';
+import { EMBEDDERS, ENGLISH_EMBEDDER } from '../models/catalog';
 import { ollamaUrl } from '../ollama/address';
 import { preload } from '../ollama/chat';
 import { probeChatServer } from '../ollama/probe';
 import { pullModel } from '../ollama/pull';
 import type { Parts, Some } from './parts';
-import { checkIndex, checkWatches } from '../doctor/folders';
-import { checkDisk, checkModels, checkOllama, OPTIONAL_MODELS } from '../doctor/machine';
-import { resolveFolder } from '../library/libraries';
-import { EMBEDDERS, ENGLISH_EMBEDDER } from '../models/catalog';
 
 type Methods =
   | 'watchState'

@@ -1,19 +1,19 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { counted } from '../../../shared/describe-work';
 import { toFootnoteError } from '../../../shared/errors';
 import type { Settings } from '../../../shared/settings';
-import type { FolderOptions, Preferences } from '../store/preferences';
-import { counted } from '../../../shared/describe-work';
 import type { Activity, FolderState } from '../../../shared/state';
 import type { Embedder, Models, PairJudge } from '../models/models';
-import { createVectorSearch, type VectorSearch } from '../vectors/vector-search';
+import { createRerankDepth, type RerankDepth } from '../search/rerank-depth';
 import { openNoteIndex, type NoteIndex } from '../store/note-index';
-import { createModelChoice } from './model-choice';
+import type { FolderOptions, Preferences } from '../store/preferences';
+import { createVectorSearch, type VectorSearch } from '../vectors/vector-search';
 import { createIndexer, type Indexer } from './indexer';
+import { createModelChoice } from './model-choice';
 import { offlineReason } from './presence';
 import { hasStamp } from './scan';
 import { watchFolder } from './watch';
-import { createRerankDepth, type RerankDepth } from '../search/rerank-depth';
 
 export interface LibraryOptions {
   folder: string;

@@ -1,10 +1,10 @@
 import type { Settings } from '../../../shared/settings';
 import type { StoredNote } from '../store/note-store';
+import type { FolderOptions } from '../store/preferences';
 import { readIgnoreRules } from './ignore-rules';
 import { identityOf, offlineReason } from './presence';
 import { readNote, type ReadJob } from './read-note';
 import { scan, scopeFor, type Found } from './scan';
-import type { FolderOptions } from '../store/preferences';
 
 export interface ReconcileJob extends Omit<ReadJob, 'options'> {
   settings: Settings;

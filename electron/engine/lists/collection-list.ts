@@ -1,12 +1,12 @@
 import type { DayRange } from '../../../shared/answer';
 import { describeDays } from '../../../shared/describe-days';
+import type { Query } from '../search/understand';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
 import { termOf, terms } from '../text/terms';
 import { findDate } from '../text/written-date';
 import { conditionsIn, labelOf, wordsOf } from './conditions';
 import { firstOfEachNote, type Item, type Listing, type ListReader } from './listing';
-import type { Query } from '../search/understand';
 import { ASKS_OTHERWISE, isFiller, takeDays } from './wording';
 
 interface Collection {

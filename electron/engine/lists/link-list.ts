@@ -1,7 +1,7 @@
 import { noteName } from '../../../shared/note-name';
 import { backlinks, noteCalled, targetOf } from '../search/link-targets';
-import { firstOfEachNote, type ListReader } from './listing';
 import { keptTo } from './collection-list';
+import { firstOfEachNote, type ListReader } from './listing';
 
 const INTO = [
   /^(?<subject>.+?) (?:link(?:s|ed|ing)?(?: back)? to|(?:ha(?:s|ve)|with) (?:a link|links) to|point(?:s|ing)? (?:to|at)|refer(?:s|ring)? to|referenc(?:es?|ing)) (?<name>.+)/i,

@@ -1,6 +1,6 @@
 import type { Span } from '../../../shared/answer';
-import type { NoteIndex } from '../store/note-index';
 import type { Query } from '../search/understand';
+import type { NoteIndex } from '../store/note-index';
 
 export interface Item extends Span {
   noteId: number;

@@ -4,8 +4,8 @@ import { searchable } from '../text/plain';
 import { slice } from '../text/spans';
 import { statementsOf } from '../text/statements';
 import { fold, words } from '../text/terms';
-import { firstOfEachNote, type Item, type ListReader } from './listing';
 import { keptTo } from './collection-list';
+import { firstOfEachNote, type Item, type ListReader } from './listing';
 
 const WHERE = '^(?:where|in (?:which|what|how many) notes|how many times|how often)';
 const FORMS = [

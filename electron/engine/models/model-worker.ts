@@ -1,7 +1,7 @@
 import type { Method } from '../../../shared/rpc';
 import { serveThread } from '../thread';
-import type { ModelSpec } from './model-spec';
 import { embed, judge, loadModel, truncated, type LoadedModel } from './inference';
+import type { ModelSpec } from './model-spec';
 
 /** Every call names its model in full, so a restarted thread needs no setting up. */
 export interface ModelRef {

@@ -1,14 +1,14 @@
 import path from 'node:path';
 import { toFootnoteError } from '../../../shared/errors';
 import type { ModelState, ModelStatus } from '../../../shared/state';
+import { createPace } from '../pace';
 import type { Preferences } from '../store/preferences';
 import { createThread } from '../thread';
 import { ENGLISH_EMBEDDER } from './catalog';
 import { installModel, isInstalled } from './install';
+import { CORES, createLanes } from './lanes';
 import { fingerprintOf, type EmbedderSpec, type ModelSpec } from './model-spec';
 import type { ModelApi, ModelRef } from './model-worker';
-import { createPace } from '../pace';
-import { CORES, createLanes } from './lanes';
 import { createPriority } from './priority';
 
 /** Gives nothing for a text that is too long. */

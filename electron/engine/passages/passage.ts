@@ -1,16 +1,16 @@
 import path from 'node:path';
 import type { DayRange, Span } from '../../../shared/answer';
+import { noteName } from '../../../shared/note-name';
 import { digest } from '../digest';
+import { readFacts } from '../facts/read-facts';
 import type { Block, Document } from '../formats/document';
-import { cutDocument, type CutOptions } from './cut';
 import { plain, searchable } from '../text/plain';
 import { splitSentences } from '../text/sentences';
 import { divide, fitting, sizeOf, slice } from '../text/spans';
 import { singleCharacters, terms } from '../text/terms';
+import { cutDocument, type CutOptions } from './cut';
 import { dateBlocks, splitAtDates } from './dating';
 import { isClipping, standingOf, type Standing } from './standing';
-import { readFacts } from '../facts/read-facts';
-import { noteName } from '../../../shared/note-name';
 
 export interface Passage extends Span {
   text: string;

@@ -1,12 +1,12 @@
 import type { Located, Span } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
+import { noteName } from '../../../shared/note-name';
+import { claimKeys, keysIn, shareHeld } from '../answer/check/wording';
 import { currentText, refresh } from '../library/current-text';
 import type { Library } from '../library/library';
 import { phraseOf } from '../search/probe';
 import { splitSentences } from '../text/sentences';
 import { slice } from '../text/spans';
-import { claimKeys, keysIn, shareHeld } from '../answer/check/wording';
-import { noteName } from '../../../shared/note-name';
 
 type Saved = Params<'locate'>['citation'];
 

@@ -1,7 +1,7 @@
 import { bodyOf } from '../passages/passage';
 import { fold, words } from '../text/terms';
-import type { Candidate } from './candidate';
 import { dot } from '../vectors/dot';
+import type { Candidate } from './candidate';
 
 const COPY_COSINE = 0.98;
 // Titles are embedded too, so one paragraph in two notes can be far below that cosine. Its words still tell.

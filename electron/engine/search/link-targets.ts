@@ -41,7 +41,7 @@ export function backlinks(index: NoteIndex, name: string): StoredFact[] {
 }
 
 /** The words of a Logseq block, by its id. */
-export function blockText(index: NoteIndex, id: string): string | undefined {
+function blockText(index: NoteIndex, id: string): string | undefined {
   const block = targetOf(index, blockKey(id));
   return block && plain(slice(index.notes.text(block.path) ?? '', block));
 }

@@ -2,9 +2,9 @@ import type { Library } from '../library/library';
 import type { Embedder } from '../models/models';
 import type { Scored } from '../store/keyword-store';
 import type { StoredPassage } from '../store/passage-store';
+import { dot } from '../vectors/dot';
 import type { Candidate } from './candidate';
 import type { Probe } from './probe';
-import { dot } from '../vectors/dot';
 
 /** A probe's vector, with how far it can be trusted. */
 export interface Meaning {

@@ -3,11 +3,11 @@ import { noteName } from '../../../shared/note-name';
 import { readable } from '../../../shared/readable';
 import type { Library } from '../library/library';
 import { contentTerms } from '../text/language';
+import { searchable } from '../text/plain';
 import { fold, terms, words } from '../text/terms';
 import { toHit } from './candidate';
 import { retrieve } from './retrieve';
 import { understand, type Question } from './understand';
-import { searchable } from '../text/plain';
 
 const MAX_MATCHES = 30;
 const MAX_NAMED = 4;

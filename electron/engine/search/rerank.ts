@@ -2,8 +2,8 @@ import type { PairJudge } from '../models/models';
 import { embeddedText } from '../passages/passage';
 import { languageOf } from '../text/language';
 import type { Candidate } from './candidate';
-import type { Query } from './understand';
 import type { RerankDepth } from './rerank-depth';
+import type { Query } from './understand';
 
 // The reranker's logits run from about -11 to 11.
 const LOWEST_LOGIT = -12;

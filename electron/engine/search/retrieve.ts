@@ -5,11 +5,11 @@ import type { Pattern } from '../store/keyword-store';
 import type { Candidate } from './candidate';
 import { collapseCopies } from './copies';
 import { match, type Meaning } from './matcher';
+import { favourOwnWords } from './own-words';
 import type { Probe } from './probe';
 import { rerank } from './rerank';
 import { MAX_RERANKED } from './rerank-depth';
 import type { Query } from './understand';
-import { favourOwnWords } from './own-words';
 
 interface Meanings {
   embedder?: Embedder;

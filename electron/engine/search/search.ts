@@ -1,10 +1,10 @@
 import type { Hit } from '../../../shared/answer';
 import type { Stages } from '../../../shared/evaluation';
+import { freshly } from '../library/fresh';
 import type { Library } from '../library/library';
 import type { Models } from '../models/models';
 import { toHit, type Candidate } from './candidate';
 import { gather, type Found } from './gather';
-import { freshly } from '../library/fresh';
 import { understand, type Question } from './understand';
 
 export interface SearchRequest extends Question {

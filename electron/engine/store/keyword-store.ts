@@ -1,5 +1,5 @@
-import type { Database } from './database';
 import { holds, rarest, rescore } from './common-words';
+import type { Database } from './database';
 
 export interface Scored {
   id: number;

@@ -2,16 +2,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { toFootnoteError } from '../../../shared/errors';
 import { digest } from '../digest';
+import { createClusterStore, type ClusterStore } from './cluster-store';
 import { openDatabase, type Database } from './database';
+import { createFactStore, type FactStore } from './fact-store';
+import { INDEX_MIGRATIONS } from './index-migrations';
 import { createKeywordStore, type KeywordStore } from './keyword-store';
 import { createNoteStore, type NoteStore } from './note-store';
 import { createPassageStore, type PassageStore } from './passage-store';
 import { createScopeStore, type ScopeStore } from './scope-store';
 import { createUpkeepStore, type UpkeepStore } from './upkeep-store';
 import { createVectorStore, type VectorStore } from './vector-store';
-import { createFactStore, type FactStore } from './fact-store';
-import { INDEX_MIGRATIONS } from './index-migrations';
-import { createClusterStore, type ClusterStore } from './cluster-store';
 
 /** The index of one notes folder. */
 export interface NoteIndex {

@@ -1,8 +1,8 @@
 import type { Problem } from '../../../shared/state';
 import type { ParsedNote } from '../passages/parse-worker';
 import type { Database } from './database';
-import type { PassageStore } from './passage-store';
 import type { FactStore } from './fact-store';
+import type { PassageStore } from './passage-store';
 
 /** The state of a file when it was last read. */
 export interface NoteRecord {

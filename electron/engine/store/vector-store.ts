@@ -1,7 +1,7 @@
+import { toBlob, toVector } from './blobs';
+import type { ClusterStore } from './cluster-store';
 import type { Database, Value } from './database';
 import { metaOf } from './meta';
-import type { ClusterStore } from './cluster-store';
-import { toBlob, toVector } from './blobs';
 
 export interface StoredVector {
   id: number;

@@ -2,10 +2,10 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { version } from '../../../package.json';
 import { codeOf, toFootnoteError } from '../../../shared/errors';
 import { askCommand, indexCommand, readCommand, relatedCommand, searchCommand } from './commands';
+import { doctorCommand } from './doctor-command';
 import { evalCommand } from './eval-command';
 import { serveCommand } from './serve-command';
 import { warn } from './terminal';
-import { doctorCommand } from './doctor-command';
 
 function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
+import { FootnoteError } from '../../../shared/errors';
 import { configFrom } from '../../engine/config';
 import { createEngine } from '../../engine/create-engine';
 import { startServer } from '../serve/server';
 import { print } from './terminal';
-import { FootnoteError } from '../../../shared/errors';
 
 export async function serveCommand(path: string | undefined, { port }: { port: number }): Promise<void> {
   const token = process.env['FOOTNOTE_TOKEN'] || undefined;

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 
 export const MAX_BODY_BYTES = 2 ** 20;
-export const REQUESTS_A_MINUTE = 600;
+const REQUESTS_A_MINUTE = 600;
 // Ollama writes one answer at a time, so more would only queue.
 export const MAX_OPEN_ANSWERS = 4;
 

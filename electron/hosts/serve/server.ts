@@ -7,8 +7,8 @@ import { serve } from '../../../shared/rpc';
 import { socketPort } from '../../../shared/socket-port';
 import type { Engine } from '../../engine/create-engine';
 import { pageFile } from '../page-files';
-import { isLocal, isToken } from './guard';
 import { createApi } from './api';
+import { isLocal, isToken } from './guard';
 import { MAX_BODY_BYTES } from './limits';
 
 export interface Server {

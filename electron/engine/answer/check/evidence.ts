@@ -1,7 +1,7 @@
 import type { Span } from '../../../../shared/answer';
 import { plain } from '../../text/plain';
-import { statementsOf } from '../../text/statements';
 import { slice } from '../../text/spans';
+import { statementsOf } from '../../text/statements';
 import type { Source } from '../source';
 import { keysIn } from './wording';
 
