@@ -9,6 +9,10 @@ import { timed } from './measure';
 
 Object.assign(env, { localModelPath: modelsFolder, allowRemoteModels: false });
 
+// The one change from its defaults: with its own 512, indexing til runs out of 24 GB of memory. Its constructor
+// ignores this option.
+const BATCH_SIZE = 32;
+
 async function storeOf(notes) {
   const paths = fs.readdirSync(notes, { recursive: true }).filter((name) => /\.(?:md|txt)$/.test(name));
   const texts = paths.map((name) => fs.readFileSync(path.join(notes, name), 'utf8'));
@@ -17,7 +21,7 @@ async function storeOf(notes) {
     texts,
     paths.map((name) => ({ path: name })),
   );
-  return MemoryVectorStore.fromDocuments(documents, new HuggingFaceTransformersEmbeddings());
+  return MemoryVectorStore.fromDocuments(documents, Object.assign(new HuggingFaceTransformersEmbeddings(), { batchSize: BATCH_SIZE }));
 }
 
 /** LangChain.js as it comes: how long it indexes, and its hits for each question with their offsets. */
