@@ -1,4 +1,4 @@
-import { createContext, useContext, useEffect, useState } from 'react';
+import { createContext, startTransition, useContext, useEffect, useState } from 'react';
 import type { EngineApi, EngineClient, MethodName } from '../shared/contract';
 import { messageOf } from '../shared/errors';
 
@@ -30,7 +30,8 @@ export function useCall<M extends MethodName>(
     const outdated = new AbortController();
     const { signal } = outdated;
     call(method, JSON.parse(key) as EngineApi[M]['params'], { signal }).then(
-      (value) => signal.aborted || setLoaded({ key, value }),
+      // As a transition, a large result is drawn in slices between keystrokes.
+      (value) => signal.aborted || startTransition(() => setLoaded({ key, value })),
       (error: unknown) => signal.aborted || setLoaded({ key, error: messageOf(error) }),
     );
     return () => outdated.abort();

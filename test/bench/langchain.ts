@@ -21,7 +21,10 @@ async function storeOf(notes) {
     texts,
     paths.map((name) => ({ path: name })),
   );
-  return MemoryVectorStore.fromDocuments(documents, Object.assign(new HuggingFaceTransformersEmbeddings(), { batchSize: BATCH_SIZE }));
+  return MemoryVectorStore.fromDocuments(
+    documents,
+    Object.assign(new HuggingFaceTransformersEmbeddings(), { batchSize: BATCH_SIZE }),
+  );
 }
 
 /** LangChain.js as it comes: how long it indexes, and its hits for each question with their offsets. */
