@@ -24,7 +24,7 @@ export async function memory({ reference, sizes }) {
   const real = await realLibrary(reference);
   for (const size of sizes) {
     const { folder, env } = await grownLibrary(real, size);
-    const questions = realQuestions(reference, size === sizes[0] ? 1000 : 100);
+    const questions = realQuestions(reference, 1000);
     const readings = await withFootnote(folder, env, (footnote) => memoryOver(questions, footnote, folder));
     printRow([
       `Memory after each 100 questions and edits, ${size.toLocaleString('en')} synthetic`,

@@ -3,7 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { EMBEDDERS } from '../../electron/engine/models/catalog';
-import { dot } from '../../electron/engine/search/vector-scan';
+import { dot } from '../../electron/engine/vectors/dot';
 import { splitSentences } from '../../electron/engine/text/sentences';
 import { createThread } from '../../electron/engine/thread';
 import { fetchModel } from '../support/fetch-models';
