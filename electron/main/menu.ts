@@ -1,5 +1,6 @@
 import { clipboard, Menu, type BrowserWindow, type ContextMenuParams, type MenuItemConstructorOptions } from 'electron';
 import { commands, type Command } from '../../shared/commands';
+import { isWebAddress } from '../../shared/web-address';
 
 const separator = { type: 'separator' } as const;
 
@@ -55,7 +56,6 @@ export function showTextMenu(window: BrowserWindow, { isEditable, selectionText,
       ? (['copy'] as const)
       : [];
   const items: MenuItemConstructorOptions[] = roles.map((role) => ({ role }));
-  if (/^(?:https?|mailto):/.test(linkURL))
-    items.push({ label: 'Copy Link', click: () => void clipboard.writeText(linkURL) });
+  if (isWebAddress(linkURL)) items.push({ label: 'Copy Link', click: () => void clipboard.writeText(linkURL) });
   if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
 }

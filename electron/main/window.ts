@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { app, BrowserWindow, nativeTheme, shell } from 'electron';
+import { isWebAddress } from '../../shared/web-address';
 import { showTextMenu } from './menu';
 import { PAGE } from './session';
 import { readWindowState, saveWindowState } from './window-state';
@@ -37,7 +38,7 @@ export function createWindow(): BrowserWindow {
   webContents.on('will-navigate', (event) => event.preventDefault());
   webContents.on('will-attach-webview', (event) => event.preventDefault());
   webContents.setWindowOpenHandler(({ url }) => {
-    if (/^(?:https?|mailto):/i.test(url)) void shell.openExternal(url);
+    if (isWebAddress(url)) void shell.openExternal(url);
     return { action: 'deny' };
   });
   void window.loadURL(PAGE);

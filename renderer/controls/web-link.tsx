@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-
-export const isWebAddress = (href: string): boolean => /^(?:https?|mailto):/i.test(href);
+import { isWebAddress } from '../../shared/web-address';
 
 /** Opens outside the app. The address shows on hover, since a link's text could hide where it sends what. */
 export function WebLink({ href = '', children }: { href?: string; children?: ReactNode }): ReactNode {

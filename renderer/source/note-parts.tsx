@@ -2,8 +2,9 @@ import { createContext, useContext, useEffect, useState, type ComponentProps, ty
 import type { Components, ExtraProps } from 'react-markdown';
 import { UUID } from '../../shared/bookkeeping';
 import { readable } from '../../shared/readable';
+import { isWebAddress } from '../../shared/web-address';
 import { useReported } from '../controls/toast';
-import { isWebAddress, WebLink } from '../controls/web-link';
+import { WebLink } from '../controls/web-link';
 import { useCall, useEngine } from '../engine';
 import { placeOf, type Place } from './place';
 

@@ -5,6 +5,10 @@ import { searchable } from '../text/plain';
 /** Whose words a passage is, if it has any. A `footer` is known only from other notes, so it is never stored. */
 export type Standing = 'own' | 'clipping' | 'quotation' | 'bookmark' | 'template' | 'empty' | 'footer';
 
+/** Whether nothing has been filled in. */
+export const isBlank = ({ standing }: { standing: Standing }): boolean =>
+  standing === 'template' || standing === 'empty';
+
 const CLIPPINGS = /^(?:web[ -]?)?clip(?:ping)?s?$|^(?:readwise|omnivore|instapaper|kindle|highlights)$/i;
 const WEB_LINK = /\[[^[\]\n]{0,300}\]\(https?:[^()\s]{0,2000}\)|https?:\/\/\S+/g;
 // A callout is the writer's own aside.

@@ -1,5 +1,6 @@
 import type { Library } from '../library/library';
 import { embeddedText } from '../passages/passage';
+import { isBlank } from '../passages/standing';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
@@ -45,9 +46,7 @@ function leadsOf(index: NoteIndex, passage: StoredPassage, wanted: string[]): Le
 async function passageAt(library: Library, target: StoredFact, question: string): Promise<StoredPassage | undefined> {
   const { passages, vectors } = library.index;
   if (target.kind === 'anchor') return passages.at(target.noteId, target.start);
-  const all = passages
-    .ofNote(target.path, PASSAGES_READ)
-    .filter(({ standing }) => !['template', 'empty'].includes(standing));
+  const all = passages.ofNote(target.path, PASSAGES_READ).filter((passage) => !isBlank(passage));
   const embedder = library.embedder();
   const [vector] = embedder && all.length > 1 ? await embedder.embed('query', [question]) : [];
   const likeness = ({ hash }: StoredPassage): number => {

@@ -1,4 +1,4 @@
-import type { Standing } from '../passages/standing';
+import { isBlank, type Standing } from '../passages/standing';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
@@ -37,7 +37,7 @@ function shareOf({ standing }: StoredPassage, { text }: Query): number {
 /** Whether an answer may be written from it. A footer may, once, if nothing matches better. */
 export function isWorthASlot({ passage }: Candidate, rank: number, query: Query): boolean {
   if (passage.standing === 'footer') return rank === 0;
-  return !['template', 'empty'].includes(passage.standing) || shareOf(passage, query) === 1;
+  return !isBlank(passage) || shareOf(passage, query) === 1;
 }
 
 /** The passage without its footer, or the footer alone if that is what matched. */

@@ -1,5 +1,6 @@
 import type { Hit } from '../../../shared/answer';
 import type { Library } from '../library/library';
+import { isBlank } from '../passages/standing';
 import { toHit } from './candidate';
 import { similarityOf } from './matcher';
 
@@ -30,7 +31,7 @@ export function relatedNotes(library: Library, path: string): Hit[] {
   const hits = index.passages
     .byIds(index.vectors.passagesOf(nearest.map(({ id }) => id)))
     .flatMap((passage) => {
-      const vector = passage.path !== path && !['template', 'empty'].includes(passage.standing) && vectorOf(passage);
+      const vector = passage.path !== path && !isBlank(passage) && vectorOf(passage);
       return vector ? toHit(passage, similarityOf(meaning, vector)) : [];
     })
     .filter(({ score }) => score >= MIN_SIMILARITY)
