@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { FootnoteError } from '../../../shared/errors';
+import { stoppableFetch } from '../stoppable-fetch';
 import { withLock } from '../store/lock';
 import type { ModelFile, ModelSpec } from './model-spec';
 
@@ -47,7 +48,7 @@ async function fetchRest(
     let response: Response | undefined;
     for (const url of urls) {
       await response?.body?.cancel();
-      response = await fetch(url, init);
+      response = await stoppableFetch(url, init);
       if (response.ok) break;
     }
     if (!response?.ok || !response.body) {
