@@ -26,8 +26,12 @@ export class FootnoteError extends Error {
 
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
+  // Node's own word for this is "aborted", as if the user had done it.
+  if (codeOf(error) === 'ECONNRESET') return 'the connection was lost';
   // fetch hides the useful part, such as "connection refused", in its cause.
-  return error.cause instanceof Error && error.cause.message ? messageOf(error.cause) : error.message;
+  return error.cause instanceof Error && error.cause.message
+    ? messageOf(error.cause)
+    : error.message || (codeOf(error) ?? error.name);
 }
 
 /** The code of a Node or SQLite error, such as ENOENT. */

@@ -3,6 +3,7 @@ import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { openNotes } from '../support/engine';
+import { listen } from '../support/http';
 import { root, sampleNotes, tempFolder } from '../support/places';
 import { numberOf, scriptedOllama } from '../support/scripted-ollama';
 
@@ -110,6 +111,7 @@ test('a rejected prompt is sent again smaller, with its rules and question', asy
 
 test.each([
   ['an error', { error: 'runner crashed' }, 'runner crashed'],
+  ['a broken connection', { breaks: true }, 'the connection was lost'],
   ['a stream with no end', { hangUp: true }, 'stopped in mid-answer'],
 ])('%s in mid-answer keeps the text so far', async (_, fault, error) => {
   const { ask } = await setUp(() => ['The code is 7305 [1]. And', fault]);
@@ -137,6 +139,20 @@ test.each(['', 'The code is'])('stopping after %j closes the connection and keep
   stop.abort();
   expect(await answer).toMatchObject({ ending: 'stopped', text });
   await expect.poll(() => ollama.disconnects).toBe(1);
+});
+
+test('a server that redirects is not followed', async () => {
+  const elsewhere = await scriptedOllama(() => ['The code is 7305 [1].']);
+  const host = await listen(({ url }, response) => response.writeHead(307, { location: elsewhere.host + url }).end());
+  const { ask } = await openNotes({ 'plot.md': GATE }, { env: { OLLAMA_HOST: host } });
+  expect(await ask(QUESTION)).toMatchObject({ mode: 'quotes', status: 'answered' });
+  expect(elsewhere.chats).toEqual([]);
+});
+
+test.each([QUESTION, 'Summarise plot'])('stopping %j while Ollama is looked for blames nobody', async (question) => {
+  const stop = new AbortController();
+  const { ask } = await openNotes({ 'plot.md': GATE }, { env: { OLLAMA_HOST: await listen(() => stop.abort()) } });
+  expect(await ask(question, {}, { signal: stop.signal })).toMatchObject({ ending: 'stopped', notices: [] });
 });
 
 test('with no Ollama it quotes, and says how to get written answers', async () => {

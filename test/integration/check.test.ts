@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { checkClaim } from '../../electron/engine/answer/check/check-claim';
-import { parseClaims } from '../../electron/engine/answer/claims';
+import { parseClaims } from '../../electron/engine/answer/reply/claims';
 import { CHECKER } from '../../electron/engine/models/catalog';
 import { createThread } from '../../electron/engine/thread';
 import { modelsFolder } from '../support/fetch-models';

@@ -4,6 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { runCli } from '../support/cli';
 import { testEnv } from '../support/engine';
+import { listen } from '../support/http';
 import { sampleNotes, tempFolder } from '../support/places';
 import { scriptedOllama } from '../support/scripted-ollama';
 
@@ -112,4 +113,11 @@ test('data of a newer Footnote is refused and left as it is', async () => {
 test('a note cannot send escape codes to the terminal', async () => {
   const folder = tempFolder({ 'a.md': 'The cake \x1b[2J is here.' });
   expect((await runCli(['search', folder, 'cake'], await testEnv())).stdout).toContain('The cake \ufffd[2J is here.');
+});
+
+test("a proxy's error page in place of Ollama leaves the JSON whole", async () => {
+  const host = await listen((_request, response) => response.writeHead(502).end('<h1>Bad Gateway</h1>'));
+  const args = ['ask', tempFolder({ 'a.md': 'The key is under the pot.' }), 'Where is the key?', '--json'];
+  const { stdout } = await runCli(args, await testEnv({ OLLAMA_HOST: host }));
+  expect(JSON.parse(stdout)).toMatchObject({ status: 'answered', mode: 'quotes' });
 });

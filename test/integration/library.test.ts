@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { AutoTokenizer } from '@huggingface/transformers';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { embeddedText } from '../../electron/engine/passages/passage';
 import { openNotes, startEngine, stateOf } from '../support/engine';
 import { modelsFolder } from '../support/fetch-models';
@@ -100,4 +100,19 @@ test('reads only notes of folders that were opened', async () => {
   await expect(call('readNote', { folder: parent, path: 'secret.md' })).rejects.toThrow('not one of your folders');
   await expect(call('readNote', { folder, path: 5 })).rejects.toMatchObject({ code: 'bad-request' });
   await expect(call('constructor', {})).rejects.toThrow('no method');
+});
+
+test('a folder whose index cannot be deleted is not forgotten', async () => {
+  const notes = await openNotes({ 'a.md': 'The key is under the pot.' }, { mode: 'session' });
+  const forget = () => notes.call('forgetFolder', { folder: notes.folder, deleteChats: true });
+  await notes.call('send', { folder: notes.folder, chatId: 'c', turnId: 't', question: 'Where is the key?' });
+  // As Windows does while another process has the file open.
+  const refusal = vi.spyOn(fs, 'rmSync').mockImplementationOnce(() => {
+    throw new Error('resource busy');
+  });
+  await expect(forget().finally(() => refusal.mockRestore())).rejects.toThrow(/resource busy.*MCP/);
+  expect(await notes.search('key')).toMatchObject([{ path: 'a.md' }]);
+  expect(await notes.call('listChats', { folder: notes.folder })).toHaveLength(1);
+  await forget();
+  expect((await stateOf(notes)).folders).toEqual([]);
 });

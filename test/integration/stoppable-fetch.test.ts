@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { streamChat } from '../../electron/engine/ollama/chat';
-import { stoppableFetch } from '../../electron/engine/stoppable-fetch';
+import { stoppableFetch } from '../../electron/engine/models/stoppable-fetch';
 import { listen } from '../support/http';
 
 // What an older Node's fetch is after a garbage collection.
@@ -16,18 +15,16 @@ async function heldServer() {
   return { asked, host: await listen((_request, response) => resolve(response)) };
 }
 
-test('an answer stops in mid-stream although fetch has lost the signal', async () => {
+test('a body stops in mid-stream although fetch has lost the signal', async () => {
   const { host, asked } = await heldServer();
   const stop = new AbortController();
-  const pieces = streamChat({ host, name: 'any' }, [], { window: 1, answerTokens: 1 }, stop.signal);
-  const first = pieces.next();
+  const request = stoppableFetch(host, { signal: stop.signal });
   const response = await asked;
-  response.write('{"message":{"content":"Let me see"}}\n');
-  expect((await first).value.text).toBe('Let me see');
+  response.write('the start');
+  const text = (await request).text();
   const closed = once(response, 'close');
-  const second = pieces.next();
   stop.abort(new Error('stopped by the user'));
-  await expect(second).rejects.toThrow('stopped by the user');
+  await expect(text).rejects.toThrow('stopped by the user');
   await closed;
 });
 

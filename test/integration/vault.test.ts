@@ -104,6 +104,18 @@ test('a comparison says which side it found nothing about', async () => {
   expect(answer.text).toContain('68 euros');
 });
 
+test("a date in a comparison's side is the latest one within the chosen notes", async () => {
+  const { ask } = await openNotes({
+    'runs/2024-03-05.md': 'Ran 8 km by the canal.',
+    'runs/2024-04-09.md': 'Ran 11 km in the hills.',
+    'work/2026-03-05.md': 'Sent the invoices.',
+    'work/2025-04-09.md': 'Met the auditor.',
+  });
+  const answer = await ask('Compare 5 March and 9 April', { now, quotes: true, within: ['runs'] });
+  expect([answer.kind, answer.notices]).toEqual(['comparison', []]);
+  expect(answer.text).toMatch(/8 km[^]*11 km/);
+});
+
 const FILLER = 'The rest of the day went on small jobs about the house, none of them worth a line of its own. '.repeat(
   4,
 );

@@ -4,7 +4,7 @@ import { listen } from './http';
 
 /**
  * Speaks Ollama's API with exact replies and faults. `reply` gets the request and gives a list or generator of:
- * text, `{ status, error }` before any text, `{ error }`, `{ done }` with the last line's fields, or `{ hangUp }`.
+ * text, `{ status, error }` before any text, `{ error }`, `{ done }` with the last line's fields, `{ hangUp }` or `{ breaks }`.
  */
 export async function scriptedOllama(reply = () => [], models = [{ name: 'scripted:latest' }]) {
   const ollama = { reply, models, pull: () => [], chats: [], preloads: [], disconnects: 0, host: '' };
@@ -19,6 +19,7 @@ export async function scriptedOllama(reply = () => [], models = [{ name: 'script
       if (typeof step === 'string') await send({ message: { role: 'assistant', content: step }, done: false });
       else if (step.done) done = step.done;
       else if (step.hangUp) return response.end();
+      else if (step.breaks) return response.socket.end();
       else {
         if (step.status) response.writeHead(step.status, { 'content-type': 'application/json' });
         return response.end(`${JSON.stringify({ error: step.error })}\n`);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseClaims } from '../../electron/engine/answer/claims';
+import { parseClaims } from '../../electron/engine/answer/reply/claims';
 
 const parse = (reply, finished = true) => parseClaims(reply, finished).map(({ text, numbers }) => [text, numbers]);
 

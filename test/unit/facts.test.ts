@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { readFacts } from '../../electron/engine/facts/read-facts';
 import { readTextDocument } from '../../electron/engine/formats/read-document';
 import { embeddedText, passagesOf } from '../../electron/engine/passages/passage';
-import { sidesOf } from '../../electron/engine/search/comparison';
+import { sidesOf } from '../../electron/engine/question/comparison';
 import { noteName } from '../../shared/note-name';
 import { readable } from '../../shared/readable';
 import { noteText } from '../support/note-arbitraries';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findTime } from '../../electron/engine/search/time';
+import { findTime } from '../../electron/engine/question/time';
 import { languageOf } from '../../electron/engine/text/language';
 
 const WEDNESDAY = new Date('2026-03-18T10:00');

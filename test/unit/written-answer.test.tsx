@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { parseClaims } from '../../electron/engine/answer/claims';
+import { parseClaims } from '../../electron/engine/answer/reply/claims';
 import { WrittenAnswer } from '../../renderer/chat/written-answer';
 
 /** The HTML of a reply, with each chip as (n). */

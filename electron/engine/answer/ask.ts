@@ -5,12 +5,13 @@ import type { Call } from '../../../shared/rpc';
 import { freshly } from '../library/fresh';
 import type { Listing } from '../lists/listing';
 import { readList } from '../lists/read-list';
-import { understand, type Query, type Question } from '../search/understand';
+import { understand, type Query, type Question } from '../question/understand';
 import { readWhole, type WholeNotes } from '../search/whole-notes';
 import type { NoteIndex } from '../store/note-index';
 import { listAnswer } from './list-answer';
 import { lookUp, type AskContext } from './look-up';
-import { openingsOf, writeSummary } from './summary';
+import { openingsOf } from './openings';
+import { writeSummary } from './summary';
 import { traceOfPlan } from './trace';
 
 /** With neither a listing nor whole notes, the question is a lookup. */
@@ -38,6 +39,7 @@ async function summarise(
   call: Call<Partial<Answer>>,
 ): Promise<Partial<Answer>> {
   const server = params.quotes ? undefined : await context.probe(params.model, call.signal);
+  if (call.signal.aborted) return { ending: 'stopped' };
   const written = server?.model ? await writeSummary(context, server.model, params, passages, call) : server?.advice;
   if (typeof written === 'object' && written.answer.status !== 'not_found') return written.answer;
   const notices = ['These are opening lines, not a summary.', ...(typeof written === 'string' ? [written] : [])];
@@ -47,6 +49,7 @@ async function summarise(
 async function answerFor(context: AskContext, params: Params<'ask'>, call: Call<Answer>): Promise<Answer> {
   const { library } = context;
   const askedAt = performance.now();
+  const elapsed = (): number => Math.round(performance.now() - askedAt);
   await library.catchUp();
   const { result, stale } = await freshly(
     library,
@@ -62,7 +65,7 @@ async function answerFor(context: AskContext, params: Params<'ask'>, call: Call<
   const finished = (answer: Partial<Answer>): Answer => ({
     ...emptyAnswer(),
     ending: 'complete',
-    trace: traceOfPlan(query, Math.round(performance.now() - askedAt)),
+    trace: traceOfPlan(query, elapsed()),
     ...answer,
     notices: [...unread, ...(answer.notices ?? [])],
   });
@@ -70,7 +73,7 @@ async function answerFor(context: AskContext, params: Params<'ask'>, call: Call<
   if (listing && !(params.anyway && listing.items.length === 0))
     return finished(listAnswer(library.index, { ...listing, items: listing.items.filter(isFresh) }));
   const passages = whole?.passages.filter(isFresh) ?? [];
-  if (!whole || passages.length === 0) return lookUp(context, params, call);
+  if (!whole || passages.length === 0) return lookUp(context, params, { query, elapsed }, call);
   const base = { kind: 'summary', reading: whole.reading, range: whole.range } as const;
   const onProgress = (soFar: Partial<Answer>): void => call.onProgress({ ...emptyAnswer(), ...base, ...soFar });
   const summary = await summarise(

@@ -2,14 +2,13 @@ import type { Answer, Sentence } from '../../../shared/answer';
 import { counted } from '../../../shared/describe-work';
 import { noteName } from '../../../shared/note-name';
 import { readable } from '../../../shared/readable';
+import { withBlocksResolved } from '../facts/link-targets';
 import type { Item, Listing } from '../lists/listing';
 import { unranked } from '../search/candidate';
-import { withBlocksResolved } from '../search/link-targets';
 import type { NoteIndex } from '../store/note-index';
 import { statementsOf } from '../text/statements';
 import { contentOf } from './outcome';
-import { toSources } from './select';
-import { cite, type Source } from './source';
+import { cite, toSources, type Source } from './source';
 
 // A chat keeps its answers whole, and nobody reads further.
 const MAX_ITEMS = 5000;

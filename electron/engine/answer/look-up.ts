@@ -6,14 +6,16 @@ import type { Call } from '../../../shared/rpc';
 import type { Fate } from '../../../shared/trace';
 import { seeksSeveral } from '../lists/wording';
 import type { ChatServer } from '../ollama/probe';
+import type { Query } from '../question/understand';
 import type { Candidate } from '../search/candidate';
 import type { Found } from '../search/gather';
 import { FIRST_PERSON } from '../search/own-words';
-import { find, hitsOf } from '../search/search';
+import { findFor, hitsOf } from '../search/search';
 import { gate } from './gate';
 import { contentOf, type Outcome } from './outcome';
 import { quoteAnswer } from './quotes';
-import { strongest, toSources } from './select';
+import { strongest } from './select';
+import { toSources } from './source';
 import { traceSearch } from './trace';
 import { writtenAnswer, type WritingContext } from './written-answer';
 
@@ -24,8 +26,11 @@ export interface AskContext extends WritingContext {
 const CANDIDATES = 20;
 const NEAREST = 3;
 
-export async function quotedAnswer({ library, models }: WritingContext, found: Found): Promise<Outcome> {
-  const candidates = strongest(found, library.index);
+export async function quotedAnswer(
+  { library, models }: WritingContext,
+  found: Found,
+  candidates: Candidate[],
+): Promise<Outcome> {
   const sources = toSources(candidates, library.index);
   const sentences = await models.first(() => quoteAnswer(library, found, sources));
   const citations = sentences.flatMap((sentence) => sentence.citations);
@@ -58,12 +63,12 @@ function caveatsOn({ query, sides = [] }: Found, { sentences }: Answer): string[
 export async function lookUp(
   context: AskContext,
   params: Params<'ask'>,
+  { query, elapsed }: { query: Query; elapsed: () => number },
   { signal, onProgress }: Call<Answer>,
 ): Promise<Answer> {
   const { library, models } = context;
-  const askedAt = performance.now();
-  const elapsed = (): number => Math.round(performance.now() - askedAt);
-  const found = await find(library, models, { ...params, limit: CANDIDATES });
+
+  const found = await findFor(library, models, { ...params, limit: CANDIDATES }, query);
   const search = elapsed();
   const isBehind = library.isBehind();
   const base: Answer = { ...emptyAnswer(), notices: library.notices(), range: found.query.time?.range };
@@ -89,7 +94,7 @@ export async function lookUp(
       : server?.advice;
     if (typeof written === 'object') return written;
     if (written) base.notices.push(written);
-    return quotedAnswer(context, found);
+    return quotedAnswer(context, found, strong);
   }
 
   const { answer, used, prompt, tokens } = await respond();

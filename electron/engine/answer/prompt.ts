@@ -2,7 +2,7 @@ import { withoutBookkeeping } from '../../../shared/bookkeeping';
 import type { Message } from '../../../shared/contract';
 import { noteName } from '../../../shared/note-name';
 import { quotedIn } from '../passages/standing';
-import { REFUSAL } from './refusal';
+import { REFUSAL } from './reply/refusal';
 import type { Source } from './source';
 
 export interface ChatMessage {

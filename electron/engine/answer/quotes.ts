@@ -1,7 +1,7 @@
 import type { Sentence } from '../../../shared/answer';
+import { withBlocksResolved } from '../facts/link-targets';
 import type { Library } from '../library/library';
 import type { Found } from '../search/gather';
-import { withBlocksResolved } from '../search/link-targets';
 import { similarityOf } from '../search/matcher';
 import { plain } from '../text/plain';
 import { parentsAt } from '../text/statements';

@@ -1,7 +1,7 @@
 import type { Fate, Trace, TracedCandidate } from '../../../shared/trace';
+import type { Query } from '../question/understand';
 import type { Candidate } from '../search/candidate';
 import type { Found } from '../search/gather';
-import type { Query } from '../search/understand';
 
 // A footer can have hundreds of copies, and a trace is saved with every answer.
 const COPIES_TRACED = 3;

@@ -8,10 +8,10 @@ import type { Preferences } from '../store/preferences';
 import { tokenCounter } from './budget';
 import { claimKeys } from './check/wording';
 import { contentOf, type Outcome } from './outcome';
-import { isPastReasoning } from './reasoning';
-import { isRefusal } from './refusal';
-import { createReplyReader } from './reply-reader';
-import { toSources } from './select';
+import { isPastReasoning } from './reply/reasoning';
+import { isRefusal } from './reply/refusal';
+import { createReplyReader } from './reply/reply-reader';
+import { toSources } from './source';
 import { write } from './write';
 
 export interface WritingContext {

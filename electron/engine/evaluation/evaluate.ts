@@ -5,6 +5,7 @@ import type { Call } from '../../../shared/rpc';
 import { ask, planFor } from '../answer/ask';
 import { gate } from '../answer/gate';
 import { quotedAnswer, type AskContext } from '../answer/look-up';
+import { strongest } from '../answer/select';
 import type { WritingContext } from '../answer/written-answer';
 import type { Found } from '../search/gather';
 import { find, hitsOf } from '../search/search';
@@ -45,7 +46,9 @@ async function scoreAnswer(
     [`${kind} kept from a chat model`]: Number(!model.passed),
   };
   if (kind !== 'answerable' || answers.length === 0) return scores;
-  const quoted = passed ? fold((await quotedAnswer(context, found)).answer.text ?? '') : '';
+  const quoted = passed
+    ? fold((await quotedAnswer(context, found, strongest(found, context.library.index))).answer.text ?? '')
+    : '';
   return { ...scores, 'quotes hold the answer': Number(answers.some((answer) => quoted.includes(fold(answer)))) };
 }
 

@@ -51,10 +51,9 @@ export function folderHandlers({ config, userData: { preferences, chats }, libra
       updateFolder(folder, { paused: false });
     },
     async forgetFolder({ folder, deleteChats }) {
-      libraries.get(folder);
+      await libraries.forget(folder).finally(feed.changed);
       preferences.forgetFolder(folder);
       if (deleteChats) chats.removeAll(folder);
-      await libraries.forget(folder).finally(feed.changed);
     },
     index: ({ folder, patienceMs }) =>
       libraries.with(folder, async (library) => {

@@ -1,11 +1,11 @@
+import { findPaths, listFilters } from '../browse/places';
+import { relatedNotes } from '../browse/related';
 import { currentText } from '../library/current-text';
 import { readIgnoreRules } from '../library/ignore-rules';
 import type { Library } from '../library/library';
 import { fileOf, readImage, readPdf } from '../reading/folder-files';
 import { followLink } from '../reading/follow-link';
 import { locate } from '../reading/locate';
-import { findPaths, listFilters } from '../search/places';
-import { relatedNotes } from '../search/related';
 import type { Parts, Some } from './parts';
 
 type Methods =

@@ -2,11 +2,11 @@ import type { Answer } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
 import type { Call } from '../../../shared/rpc';
 import { ask } from '../answer/ask';
+import { quickSearch } from '../browse/quick-search';
+import { suggestQuestions } from '../browse/suggestions';
 import { createChats } from '../chats';
 import { evaluate } from '../evaluation/evaluate';
-import { quickSearch } from '../search/quick-search';
 import { find, hitsOf } from '../search/search';
-import { suggestQuestions } from '../search/suggestions';
 import type { Parts, Some } from './parts';
 import { proberOf } from './settings';
 

@@ -6,14 +6,14 @@ import type { Library } from './library';
  */
 export async function freshly<T>(
   library: Library,
-  work: () => T | Promise<T>,
+  work: (isAgain: boolean) => T | Promise<T>,
   pathsOf: (result: T) => string[],
 ): Promise<{ result: T; stale: Set<string> }> {
   const staleIn = (result: T): string[] => library.stale([...new Set(pathsOf(result))]);
-  const first = await work();
+  const first = await work(false);
   const changed = staleIn(first);
   if (changed.length === 0) return { result: first, stale: new Set() };
   await library.catchUp(changed);
-  const result = await work();
+  const result = await work(true);
   return { result, stale: new Set(staleIn(result)) };
 }

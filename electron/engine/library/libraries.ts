@@ -55,6 +55,22 @@ export function createLibraries(options: Omit<LibraryOptions, 'folder' | 'onDama
     return rebuilding;
   }
 
+  function forget(folder: string, library: Library): Promise<void> {
+    const erasing = library.close().then(() => {
+      libraries.delete(folder);
+      try {
+        library.index.erase();
+      } catch (error) {
+        // Windows refuses while another process has the file open. The folder stays, so that it can be tried again.
+        open(folder);
+        const advice = 'Close any other Footnote on this folder, such as an MCP server, and try again.';
+        throw new FootnoteError('unavailable', `Its index could not be deleted (${messageOf(error)}). ${advice}`);
+      }
+    });
+    rebuilds.set(library, erasing);
+    return erasing;
+  }
+
   function get(folder: string): Library {
     const library = libraries.get(folder);
     if (!library) throw new FootnoteError('not-found', `${folder} is not one of your folders.`);
@@ -76,13 +92,7 @@ export function createLibraries(options: Omit<LibraryOptions, 'folder' | 'onDama
       if (!options.watch) await get(folder).complete();
       return work(get(folder));
     },
-    async forget(folder) {
-      const library = get(folder);
-      libraries.delete(folder);
-      const erasing = library.close().then(() => library.index.erase());
-      rebuilds.set(library, erasing);
-      await erasing;
-    },
+    forget: (folder) => forget(folder, get(folder)),
     all: () => [...libraries.values()],
     steady: () => Promise.allSettled(rebuilds.values()),
   };

@@ -1,6 +1,6 @@
 import type { DayRange } from '../../../shared/answer';
 import { describeDays } from '../../../shared/describe-days';
-import type { Query } from '../search/understand';
+import type { Query } from '../question/understand';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
 import { termOf, terms } from '../text/terms';

@@ -1,5 +1,5 @@
 import { noteName } from '../../../shared/note-name';
-import { backlinks, noteCalled, targetOf } from '../search/link-targets';
+import { backlinks, noteCalled, targetOf } from '../facts/link-targets';
 import { keptTo } from './collection-list';
 import { firstOfEachNote, type ListReader } from './listing';
 

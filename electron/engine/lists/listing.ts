@@ -1,5 +1,5 @@
 import type { Span } from '../../../shared/answer';
-import type { Query } from '../search/understand';
+import type { Query } from '../question/understand';
 import type { NoteIndex } from '../store/note-index';
 
 export interface Item extends Span {

@@ -1,4 +1,4 @@
-import { phraseOf } from '../search/probe';
+import { phraseOf } from '../question/probe';
 import type { StoredPassage } from '../store/passage-store';
 import { searchable } from '../text/plain';
 import { slice } from '../text/spans';

@@ -1,4 +1,4 @@
-import type { Query } from '../search/understand';
+import type { Query } from '../question/understand';
 import type { NoteIndex } from '../store/note-index';
 import { listCollection } from './collection-list';
 import { listLinks } from './link-list';

@@ -1,6 +1,6 @@
 import type { DayRange } from '../../../shared/answer';
-import { findTime } from '../search/time';
-import type { Query } from '../search/understand';
+import { findTime } from '../question/time';
+import type { Query } from '../question/understand';
 import { dayOf } from '../text/days';
 import { isSmallWord } from '../text/language';
 

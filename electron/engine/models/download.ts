@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { FootnoteError } from '../../../shared/errors';
-import { stoppableFetch } from '../stoppable-fetch';
 import { withLock } from '../store/lock';
 import type { ModelFile, ModelSpec } from './model-spec';
+import { stoppableFetch } from './stoppable-fetch';
 
 export interface DownloadOptions {
   /** The hub's address. */

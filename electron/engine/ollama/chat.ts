@@ -1,6 +1,6 @@
 import type { ChatRequest } from 'ollama';
 import type { ChatMessage } from '../answer/prompt';
-import { clientFor } from './client';
+import { clientFor, StatusError } from './client';
 
 export interface ChatModel {
   host: string;
@@ -16,7 +16,7 @@ export type Piece =
 
 /** Whether the server refused the request itself, as it does a prompt that does not fit. */
 export function isRejection(error: unknown): boolean {
-  return error instanceof Error && 'status_code' in error && error.status_code === 400;
+  return error instanceof StatusError && error.status === 400;
 }
 
 export async function* streamChat(

@@ -1,8 +1,37 @@
+import http from 'node:http';
+import https from 'node:https';
+import { Readable } from 'node:stream';
+import { json } from 'node:stream/consumers';
 import { Ollama } from 'ollama';
-import { stoppableFetch } from '../stoppable-fetch';
+import { z } from 'zod';
 
-/** The client's own abort() does nothing before the first token, so the signal goes into fetch. */
+/** A reply that is not a success. */
+export class StatusError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * Not fetch, which gives up after five minutes without a reply: a CPU can take longer to read a prompt.
+ * Nor does this follow a redirect, which could carry the notes to a server that the user did not choose.
+ */
+async function send(url: string, { method, headers, body }: RequestInit, signal: AbortSignal): Promise<Response> {
+  const reply = await new Promise<http.IncomingMessage>((resolve, reject) => {
+    const options = { method, headers: Object.fromEntries(new Headers(headers)), signal, agent: false };
+    (url.startsWith('https:') ? https : http).request(url, options, resolve).on('error', reject).end(body);
+  });
+  const { statusCode = 0, statusMessage } = reply;
+  if (statusCode === 200) return new Response(Readable.toWeb(reply) as ReadableStream);
+  // The client would log to standard output here, in the middle of a command's JSON.
+  const said = z.object({ error: z.string() }).safeParse(await json(reply).catch(() => undefined)).data;
+  throw new StatusError(statusCode, said?.error ?? `status ${statusCode} ${statusMessage}`);
+}
+
+/** The client's own abort() does nothing before the first token, so the signal goes into each request. */
 export function clientFor(host: string, signal: AbortSignal): Ollama {
-  // A redirect could carry the notes to a server that the user did not choose.
-  return new Ollama({ host, fetch: (input, init) => stoppableFetch(input, { ...init, signal, redirect: 'error' }) });
+  return new Ollama({ host, fetch: (url, init = {}) => send(url as string, init, signal) });
 }

@@ -55,7 +55,7 @@ function needsConsent(host: string, destination: string): ChatServer {
 }
 
 async function chooseModel(host: string, { wanted, isAllowed }: Choice, signal: AbortSignal): Promise<ChatServer> {
-  const client = clientFor(host, AbortSignal.any([signal, AbortSignal.timeout(PROBE_TIMEOUT_MS)]));
+  const client = clientFor(host, signal);
   const installed: Listed[] = (await client.list()).models;
   const usable = (await Promise.all(installed.map((listed) => describe(client, host, listed)))).flat();
   const listingOf = (name: string): Listed | undefined => installed.find((it) => withTag(it.name) === withTag(name));
@@ -88,13 +88,15 @@ async function chooseModel(host: string, { wanted, isAllowed }: Choice, signal: 
 
 /** Finds the chat model to use, or says what to do to get one. A server elsewhere is not even asked without consent. */
 export async function probeChatServer(choice: Choice, signal: AbortSignal): Promise<ChatServer> {
+  const timeout = AbortSignal.timeout(PROBE_TIMEOUT_MS);
   let host: string | undefined;
   try {
     host = ollamaUrl(choice.address);
     return isThisMachine(host) || choice.isAllowed(host)
-      ? await chooseModel(host, choice, signal)
+      ? await chooseModel(host, choice, AbortSignal.any([signal, timeout]))
       : needsConsent(host, host);
   } catch (error) {
+    const cause = timeout.aborted ? `no reply in ${PROBE_TIMEOUT_MS / 1000} seconds` : messageOf(error);
     const failed = { host: host ?? choice.address, models: [] };
     const then = `For written answers, run: ollama pull ${modelToSuggest().name}`;
     return host && isThisMachine(host) && !isInstalled(choice.places)
@@ -102,7 +104,7 @@ export async function probeChatServer(choice: Choice, signal: AbortSignal): Prom
       : {
           ...failed,
           status: 'stopped',
-          advice: `Ollama is not answering at ${failed.host} (${messageOf(error)}). Start it first. ${then}`,
+          advice: `Ollama is not answering at ${failed.host} (${cause}). Start it first. ${then}`,
         };
   }
 }

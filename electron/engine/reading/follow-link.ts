@@ -1,8 +1,8 @@
 import type { Hit, Span } from '../../../shared/answer';
 import { FootnoteError } from '../../../shared/errors';
 import { percentDecoded } from '../../../shared/note-name';
+import { targetOf } from '../facts/link-targets';
 import { linkKeys } from '../facts/links';
-import { targetOf } from '../search/link-targets';
 import type { NoteIndex } from '../store/note-index';
 import { slice } from '../text/spans';
 import { words } from '../text/terms';

@@ -4,7 +4,7 @@ import { noteName } from '../../../shared/note-name';
 import { claimKeys, keysIn, shareHeld } from '../answer/check/wording';
 import { currentText, refresh } from '../library/current-text';
 import type { Library } from '../library/library';
-import { phraseOf } from '../search/probe';
+import { phraseOf } from '../question/probe';
 import { splitSentences } from '../text/sentences';
 import { slice } from '../text/spans';
 

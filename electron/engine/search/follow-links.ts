@@ -1,6 +1,8 @@
+import { targetOf } from '../facts/link-targets';
 import type { Library } from '../library/library';
 import { embeddedText } from '../passages/passage';
 import { isBlank } from '../passages/standing';
+import type { Query } from '../question/understand';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
@@ -10,9 +12,7 @@ import { slice } from '../text/spans';
 import { statementsOf } from '../text/statements';
 import { terms } from '../text/terms';
 import { placed, unranked, type Candidate } from './candidate';
-import { targetOf } from './link-targets';
 import { similarityOf } from './matcher';
-import type { Query } from './understand';
 
 const HITS_FOLLOWED = 2;
 const STRONG_SHARE = 0.85;

@@ -1,13 +1,13 @@
 import type { Stages } from '../../../shared/evaluation';
 import type { Library } from '../library/library';
+import { sidesOf } from '../question/comparison';
+import { probeOf } from '../question/probe';
+import { understandWithin, type Query } from '../question/understand';
 import { placed, type Candidate } from './candidate';
-import { sidesOf } from './comparison';
 import { followLinks } from './follow-links';
 import { preferNewest } from './newest';
 import { isWorthASlot, ownWordsFirst } from './own-words';
-import { probeOf } from './probe';
 import { retrieve } from './retrieve';
-import { understand, type Query } from './understand';
 
 export interface Found {
   query: Query;
@@ -24,10 +24,7 @@ async function searchSides(library: Library, whole: Query): Promise<NonNullable<
   const { keywords } = library.index;
   const sides: NonNullable<Found['sides']> = [];
   for (const { name, question } of sidesOf(whole.text)) {
-    const query = {
-      ...understand({ question, history: [], within: [], now: whole.now.getTime() }, library.index),
-      scope: whole.scope,
-    };
+    const query = understandWithin(whole, question, [], library.index);
     const { patterns } = probeOf(name, whole.language);
     const weights = keywords.weights(patterns);
     const taken = sides.map(({ candidates }) => candidates[0]?.passage.id);

@@ -1,10 +1,10 @@
 import type { Library } from '../library/library';
 import type { Embedder } from '../models/models';
+import type { Probe } from '../question/probe';
 import type { Scored } from '../store/keyword-store';
 import type { StoredPassage } from '../store/passage-store';
 import { dot } from '../vectors/dot';
 import type { Candidate } from './candidate';
-import type { Probe } from './probe';
 
 /** A probe's vector, with how far it can be trusted. */
 export interface Meaning {

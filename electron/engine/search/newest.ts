@@ -1,4 +1,5 @@
 import type { Library } from '../library/library';
+import type { Query } from '../question/understand';
 import type { StoredPassage } from '../store/passage-store';
 import { dayOf } from '../text/days';
 import { contentTerms } from '../text/language';
@@ -8,7 +9,6 @@ import { statementsOf } from '../text/statements';
 import { terms } from '../text/terms';
 import { placed, unranked, type Candidate } from './candidate';
 import { similarityOf } from './matcher';
-import type { Query } from './understand';
 
 /** A passage's statement that holds most of the question. */
 interface Entry {

@@ -1,4 +1,5 @@
 import { isBlank, type Standing } from '../passages/standing';
+import type { Query } from '../question/understand';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
@@ -6,7 +7,6 @@ import { contentTerms } from '../text/language';
 import { slice, trim } from '../text/spans';
 import { terms } from '../text/terms';
 import { placed, type Candidate } from './candidate';
-import type { Query } from './understand';
 
 export const FIRST_PERSON = /\bI\b|\b(?:[Mm]y|me|[Ww]e|[Oo]ur)\b/;
 

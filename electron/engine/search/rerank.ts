@@ -1,9 +1,9 @@
 import type { PairJudge } from '../models/models';
 import { embeddedText } from '../passages/passage';
+import type { Query } from '../question/understand';
 import { languageOf } from '../text/language';
 import type { Candidate } from './candidate';
 import type { RerankDepth } from './rerank-depth';
-import type { Query } from './understand';
 
 // The reranker's logits run from about -11 to 11.
 const LOWEST_LOGIT = -12;

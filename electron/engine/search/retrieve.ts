@@ -1,15 +1,15 @@
 import type { Stages } from '../../../shared/evaluation';
 import type { Library } from '../library/library';
 import type { Embedder } from '../models/models';
+import type { Probe } from '../question/probe';
+import type { Query } from '../question/understand';
 import type { Pattern } from '../store/keyword-store';
 import type { Candidate } from './candidate';
 import { collapseCopies } from './copies';
 import { match, type Meaning } from './matcher';
 import { favourOwnWords } from './own-words';
-import type { Probe } from './probe';
 import { rerank } from './rerank';
 import { MAX_RERANKED } from './rerank-depth';
-import type { Query } from './understand';
 
 interface Meanings {
   embedder?: Embedder;

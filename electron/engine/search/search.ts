@@ -3,9 +3,9 @@ import type { Stages } from '../../../shared/evaluation';
 import { freshly } from '../library/fresh';
 import type { Library } from '../library/library';
 import type { Models } from '../models/models';
+import { understand, type Query, type Question } from '../question/understand';
 import { toHit, type Candidate } from './candidate';
 import { gather, type Found } from './gather';
-import { understand, type Question } from './understand';
 
 export interface SearchRequest extends Question {
   limit: number;
@@ -19,9 +19,16 @@ const COPIES_SHOWN = 2;
 /** Ranks passages for a question. None of them comes from a note that has changed since it was read. */
 export async function find(library: Library, models: Models, request: SearchRequest): Promise<Found> {
   await library.catchUp();
+  return findFor(library, models, request, understand(request, library.index));
+}
+
+/** `find`, for a caller that has just caught up and understood the question. */
+export async function findFor(library: Library, models: Models, request: SearchRequest, query: Query): Promise<Found> {
+  // A query holds ids of passages, which change when their note is read again.
+  const current = (isAgain: boolean): Query => (isAgain ? understand(request, library.index) : query);
   const { result, stale } = await freshly(
     library,
-    () => models.first(() => gather(library, understand(request, library.index), request.limit, request.stages)),
+    (isAgain) => models.first(() => gather(library, current(isAgain), request.limit, request.stages)),
     ({ candidates }) => candidates.flatMap(({ passage, copies }) => [passage, ...copies].map(({ path }) => path)),
   );
   const candidates = result.candidates.flatMap((candidate) => {

@@ -2,15 +2,15 @@ import type { DayRange } from '../../../shared/answer';
 import { describeDays } from '../../../shared/describe-days';
 import { counted } from '../../../shared/describe-work';
 import { noteName } from '../../../shared/note-name';
+import { noteCalled } from '../facts/link-targets';
+import { intersect } from '../question/filters';
+import { findTime } from '../question/time';
+import type { Query } from '../question/understand';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
 import { contentTerms } from '../text/language';
 import { unranked } from './candidate';
-import { intersect } from './filters';
-import { noteCalled } from './link-targets';
 import { favourOwnWords, isWorthASlot } from './own-words';
-import { findTime } from './time';
-import type { Query } from './understand';
 
 /** Notes to read from start to end, rather than to search. */
 export interface WholeNotes {

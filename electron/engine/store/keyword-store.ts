@@ -58,8 +58,8 @@ export function createKeywordStore(db: Database, total: () => number): KeywordSt
   const weightOf = (count: number): number => Math.log(1 + (Math.max(0, total() - count) + 0.5) / (count + 0.5));
 
   // The + keeps SQLite from running the match once for each id.
-  const keptTo = (among?: number[]): [string, ...string[]] =>
-    among ? ['AND +rowid IN (SELECT value FROM json_each(?))', JSON.stringify(among)] : [''];
+  const keptTo = (among?: number[], column = 'rowid'): [string, ...string[]] =>
+    among ? [`AND +${column} IN (SELECT value FROM json_each(?))`, JSON.stringify(among)] : [''];
 
   function best(table: string, patterns: Pattern[], limit: number, among?: number[]): Scored[] {
     if (patterns.length === 0) return [];
@@ -109,16 +109,12 @@ export function createKeywordStore(db: Database, total: () => number): KeywordSt
         'SELECT rowid FROM passage_terms WHERE passage_terms MATCH ?',
         `{body characters}: ${toMatch([pattern])}`,
       ),
-    newest: (patterns, until, limit, among) =>
-      db.column(
-        `SELECT id FROM passage_terms CROSS JOIN passages ON id = passage_terms.rowid
-         WHERE passage_terms MATCH ? AND date_from <= ? ${among ? 'AND +id IN (SELECT value FROM json_each(?))' : ''}
-         ORDER BY date_from DESC LIMIT ?`,
-        toMatch(patterns, 'AND'),
-        until,
-        ...(among ? [JSON.stringify(among)] : []),
-        limit,
-      ),
+    newest(patterns, until, limit, among) {
+      const [filter, ...ids] = keptTo(among, 'id');
+      const sql = `SELECT id FROM passage_terms CROSS JOIN passages ON id = passage_terms.rowid
+        WHERE passage_terms MATCH ? AND date_from <= ? ${filter} ORDER BY date_from DESC LIMIT ?`;
+      return db.column(sql, toMatch(patterns, 'AND'), until, ...ids, limit);
+    },
     coverage(id, patterns, weights) {
       const terms = db.get<{ terms: string }>(`${TERMS} WHERE rowid = CAST(? AS INTEGER)`, id)?.terms ?? '';
       const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);

@@ -1,7 +1,7 @@
 import type { Citation, Sentence } from '../../../../shared/answer';
 import { plain } from '../../text/plain';
-import type { Claim } from '../claims';
-import { isRefusal } from '../refusal';
+import type { Claim } from '../reply/claims';
+import { isRefusal } from '../reply/refusal';
 import { cite, type Source } from '../source';
 import { linesOf, pickEvidence, type Line } from './evidence';
 import { judgeClaim, type Judging, type Verdict } from './verdict';

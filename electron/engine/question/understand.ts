@@ -91,21 +91,34 @@ function readTime(
 
 /** Reads filters, dates and what a follow-up refers to, by rule. */
 export function understand({ question, history, within, now = Date.now() }: Question, index: NoteIndex): Query {
-  const { scopes } = index;
   const { text, filters } = extractFilters(question.toWellFormed(), new Date(now), index);
-  const scope = scopeOf(filters, within, index);
+  return understandWithin(
+    { filters, scope: scopeOf(filters, within, index), now: new Date(now) },
+    text,
+    history,
+    index,
+  );
+}
+
+/** The same for a text without filters of its own, such as one side of a comparison. */
+export function understandWithin(
+  { filters, scope, now }: Pick<Query, 'filters' | 'scope' | 'now'>,
+  text: string,
+  history: Message[],
+  { scopes }: NoteIndex,
+): Query {
   const language = languageOf(text);
   const dated = (range: DayRange): number[] => (scope ? intersect(scopes.dated(range), scope) : scopes.dated(range));
-  const { time, rest: undated } = readTime(text, language, new Date(now), dated);
+  const { time, rest: undated } = readTime(text, language, now, dated);
   const timeless = undated.replace(NEWEST, '');
-  const wantsNewest = !time && timeless !== undated && scopes.hasDates(dayOf(new Date(now)));
+  const wantsNewest = !time && timeless !== undated && scopes.hasDates(dayOf(now));
   const rest = wantsNewest ? timeless : undated;
   const followUp = followUpOf(rest, history, language);
   // "What did I do yesterday?" needs no earlier turn, but "and yesterday?" does.
   const lean = rest === '' && !/^\W*(?:and|what about|how about)\b/i.test(text) ? 0 : (followUp?.lean ?? 0);
   return {
     text,
-    now: new Date(now),
+    now,
     wantsNewest,
     language,
     topic: probeOf(rest, language),

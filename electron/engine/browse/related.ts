@@ -1,8 +1,8 @@
 import type { Hit } from '../../../shared/answer';
 import type { Library } from '../library/library';
 import { isBlank } from '../passages/standing';
-import { toHit } from './candidate';
-import { similarityOf } from './matcher';
+import { toHit } from '../search/candidate';
+import { similarityOf } from '../search/matcher';
 
 const MAX_RELATED = 5;
 // A long note's start says enough about it.

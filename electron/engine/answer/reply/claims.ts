@@ -1,5 +1,5 @@
-import type { Span } from '../../../shared/answer';
-import { splitSentences } from '../text/sentences';
+import type { Span } from '../../../../shared/answer';
+import { splitSentences } from '../../text/sentences';
 import { codeSpans, extractMarkers } from './markers';
 
 /** A sentence or code block of the model's reply, with the source numbers that it gave. */

@@ -2,12 +2,12 @@ import type { Match } from '../../../shared/answer';
 import { noteName } from '../../../shared/note-name';
 import { readable } from '../../../shared/readable';
 import type { Library } from '../library/library';
+import { understand, type Question } from '../question/understand';
+import { toHit } from '../search/candidate';
+import { retrieve } from '../search/retrieve';
 import { contentTerms } from '../text/language';
 import { searchable } from '../text/plain';
 import { fold, terms, words } from '../text/terms';
-import { toHit } from './candidate';
-import { retrieve } from './retrieve';
-import { understand, type Question } from './understand';
 
 const MAX_MATCHES = 30;
 const MAX_NAMED = 4;

@@ -1,11 +1,11 @@
 import type { DayRange } from '../../../shared/answer';
 import { keyOf } from '../facts/fact';
+import { backlinks } from '../facts/link-targets';
 import { taskStates } from '../facts/tasks';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
 import { addDays } from '../text/days';
 import { findDate } from '../text/written-date';
-import { backlinks } from './link-targets';
 import { EARLIEST, findTime, LATEST } from './time';
 
 export interface Filter {

@@ -1,11 +1,11 @@
 import path from 'node:path';
 import { BLOCK_REFERENCE } from '../../../shared/bookkeeping';
-import { keyOf } from '../facts/fact';
-import { blockKey } from '../facts/links';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
 import { plain } from '../text/plain';
 import { slice } from '../text/spans';
+import { keyOf } from './fact';
+import { blockKey } from './links';
 
 /** The note or block that a link's key means. Among namesakes: a file's own name, the same folder, the shortest path. */
 export function targetOf({ facts }: NoteIndex, key: string, from = ''): StoredFact | undefined {

@@ -1,12 +1,12 @@
-import type { Sentence } from '../../../shared/answer';
-import type { PairJudge } from '../models/models';
-import { checkBareAnswer } from './check/bare-answer';
-import { checkClaim, uncheckedSentence } from './check/check-claim';
+import type { Sentence } from '../../../../shared/answer';
+import type { PairJudge } from '../../models/models';
+import { checkBareAnswer } from '../check/bare-answer';
+import { checkClaim, uncheckedSentence } from '../check/check-claim';
+import { withoutEchoes } from '../prompt';
+import type { Source } from '../source';
 import { parseClaims, type Claim } from './claims';
-import { withoutEchoes } from './prompt';
 import { withoutReasoning } from './reasoning';
 import { REFUSAL } from './refusal';
-import type { Source } from './source';
 
 export interface ReplyReader {
   /** Shows the reply so far at once, and again as each of its complete sentences is checked. */

@@ -1,5 +1,5 @@
 import { parser } from '@lezer/markdown';
-import type { Span } from '../../../shared/answer';
+import type { Span } from '../../../../shared/answer';
 
 export interface Marker {
   /** Where it stood in the text that is left. */

@@ -1,7 +1,7 @@
 import { noteName } from '../../../shared/note-name';
+import { noteCalled, targetOf } from '../facts/link-targets';
 import type { NoteIndex } from '../store/note-index';
 import { addDays, dayOf, weekOf } from '../text/days';
-import { noteCalled, targetOf } from './link-targets';
 
 const MAX_SUGGESTIONS = 4;
 const NOTES_TRIED = 200;
