@@ -27,7 +27,7 @@ files:
       - '!**/libonnxruntime.*.*.*.dylib'
 # Worker threads and native code need real files.
 asarUnpack:
-  - out/*-worker.cjs
+  - out/*-worker*.cjs
   - out/pdf/**
   - assets/sample-notes/**
   - '**/node_modules/{better-sqlite3,onnxruntime-common,onnxruntime-node}/**'

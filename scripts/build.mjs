@@ -48,7 +48,9 @@ function buildForNode([name, entry]) {
         output: {
           format: 'cjs',
           entryFileNames: `${name}.cjs`,
-          codeSplitting: false,
+          // The PDF and Word readers are most of the parser's code, and most folders need neither.
+          codeSplitting: name === 'parse-worker',
+          chunkFileNames: `${name}-[name].cjs`,
           banner: name === 'cli' ? '#!/usr/bin/env node' : '',
         },
       },

@@ -8,12 +8,12 @@ import { printHeader } from '../eval/workbench';
 import { fetchModel, setup } from '../support/fetch-models';
 import { answers } from './answers';
 import { idle, memory } from './footprint';
-import { indexing } from './indexing';
+import { indexing, limit } from './indexing';
 import { quality } from './quality';
 import { scale } from './scale';
 import { windowTasks } from './window';
 
-const PARTS = { indexing, quality, scale, memory, idle, answers, window: windowTasks };
+const PARTS = { indexing, limit, quality, scale, memory, idle, answers, window: windowTasks };
 const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: { runs: { type: 'string', default: '3' }, sizes: { type: 'string', default: '100000,1000000' } },

@@ -72,6 +72,29 @@ async function whenIndexed({ call, until, elapsed }, notes, questions) {
   return { start, ready, idle, found: median(appended.results), embedded: Math.max(...embedded) };
 }
 
+/** The machine's speed drifts, so each index is held against the bare model's run just after it. */
+async function againstBare(notes) {
+  const env = envFor(emptied(kept('limit', 'data')));
+  const full = await fullIndex(notes, env);
+  const passages = query({ env, folder: fs.realpathSync(notes) }, 'SELECT context, text FROM passages');
+  const texts = [...new Set(passages.map(embeddedText))];
+  const shares = Array.from({ length: CORES }, (_, core) => texts.filter((__, i) => i % CORES === core));
+  const perCore = await Promise.all(shares.map((share) => apart('bare-model', 'run', share)));
+  return { full, bare: perCore.reduce((a, b) => a + b) / CORES };
+}
+
+export async function limit({ reference, runs }) {
+  const notes = unpacked(path.join(reference, 'notes/til.tar.gz'), kept('limit', 'all'));
+  const { results } = await timedEach(Array(2 * runs + 1).fill(notes), againstBare);
+  const shares = results.map(({ full, bare }) => bare / full);
+  printRow([
+    'Full index',
+    shown(median(results.map(({ full }) => full))),
+    `The bare model ${shown(median(results.map(({ bare }) => bare)))}`,
+    `${percent(median(shares))}, from ${percent(Math.min(...shares))} to ${percent(Math.max(...shares))}`,
+  ]);
+}
+
 async function oneRun(archive) {
   const notes = unpacked(archive, path.join(emptied(kept('indexing')), 'all'));
   const fresh = (name) => envFor(kept('indexing', name));
@@ -79,12 +102,6 @@ async function oneRun(archive) {
   const env = fresh('full');
   const full = await fullIndex(notes, env);
 
-  const texts = [
-    ...new Set(query({ env, folder: fs.realpathSync(notes) }, 'SELECT context, text FROM passages').map(embeddedText)),
-  ];
-  const shares = Array.from({ length: CORES }, (_, core) => texts.filter((__, i) => i % CORES === core));
-  const perCore = await Promise.all(shares.map((share) => apart('bare-model', 'run', share)));
-  const bare = perCore.reduce((a, b) => a + b) / CORES;
   const { ms: peer } = await apart('langchain', 'run', notes, []);
 
   const tenthFolder = kept('indexing', 'tenth');
@@ -94,7 +111,6 @@ async function oneRun(archive) {
   const early = await withFootnote(notes, fresh('early'), (footnote) => whileIndexing(footnote, questions));
   return {
     full,
-    bare,
     peer,
     tenth,
     ...early,
@@ -106,7 +122,7 @@ export async function indexing({ reference, runs }) {
   const { results } = await timedEach(Array(runs).fill(path.join(reference, 'notes/til.tar.gz')), oneRun);
   const of = (name) => median(results.map((result) => result[name]));
   printRow(['Full index', shown(of('full')), `LangChain.js ${shown(of('peer'))}`, times(of('peer') / of('full'))]);
-  printRow(['Full index', shown(of('full')), `The bare model ${shown(of('bare'))}`, percent(of('bare') / of('full'))]);
+
   printRow([
     'First useful answer',
     shown(of('first')),

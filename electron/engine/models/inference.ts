@@ -23,7 +23,8 @@ export async function loadModel(spec: ModelSpec, folder: string, threads: number
   const model = await AutoModel.from_pretrained(folder, {
     dtype: spec.dtype,
     model_file_name: spec.conversion ? CONVERTED_NAME : 'model',
-    session_options: { intraOpNumThreads: threads, enableCpuMemArena: false },
+    // An arena is a little faster, but never shrinks. A lane, with its one thread, ends when its work does.
+    session_options: { intraOpNumThreads: threads, enableCpuMemArena: threads === 1 },
   });
   return { spec, tokenizer, model };
 }
@@ -59,15 +60,19 @@ export async function judge(loaded: LoadedModel, [a, b]: [string, string]): Prom
   return Array.from(logits.data as Float32Array);
 }
 
+function sumOfRows(data: Float32Array, width: number): Float32Array {
+  const sum = new Float32Array(width);
+  for (let start = 0; start < data.length; start += width) {
+    for (let i = 0; i < width; i++) (sum[i] as number) += data[start + i] as number;
+  }
+  return sum;
+}
+
 /** The mean of a tokenised text's states, at unit length. */
 export async function embed(loaded: LoadedModel, ids: number[]): Promise<Float32Array> {
   const { last_hidden_state: states } = await run(loaded, ids);
   const data = states.data as Float32Array;
-  const width = data.length / ids.length;
-  const sum = new Float32Array(width);
-  for (let token = 0; token < data.length; token += width) {
-    for (let i = 0; i < width; i++) sum[i] = (sum[i] ?? 0) + (data[token + i] ?? 0);
-  }
+  const sum = sumOfRows(data, Math.round(data.length / ids.length));
   const length = Math.hypot(...sum);
   return sum.map((value) => value / length);
 }

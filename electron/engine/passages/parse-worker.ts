@@ -33,6 +33,8 @@ export interface ParseApi {
 }
 
 const LANGUAGE_SAMPLE_CHARS = 4000;
+// A smaller file is done before a word of progress would arrive.
+const SLOW_BYTES = 100_000;
 
 function readBytes(folder: string, path: string): Buffer {
   const file = fileAt(folder, path);
@@ -54,7 +56,7 @@ serveThread<ParseApi>({
     const hash = digest(bytes);
     if (hash === knownHash) return undefined;
     const document = await readDocument(path, bytes, __dirname, onProgress);
-    onProgress();
+    if (bytes.length > SLOW_BYTES) onProgress();
     const { text } = document;
     const stated = readFacts(path, document);
     const passages = passagesOf(path, document, options, stated);

@@ -34,8 +34,10 @@ const ACCENTED_SHARE = 0.05;
 export function languageOf(text: string, fewestWords = 2): Language {
   const sample = text.slice(0, SAMPLE_CHARS);
   const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0;
-  const letters = count(/\p{L}/gu);
-  if (letters - count(/\p{sc=Latin}/gu) > letters * OTHER_SCRIPT_SHARE) {
+  // Most text has no letter outside ASCII, and counting the rest is slow.
+  const unusual = count(/[^\P{L}a-zA-Z]/gu);
+  const letters = unusual > 0 ? count(/\p{L}/gu) : 0;
+  if (unusual > 0 && letters - count(/\p{sc=Latin}/gu) > letters * OTHER_SCRIPT_SHARE) {
     if (count(/[\p{sc=Hiragana}\p{sc=Katakana}]/gu) > 0) return 'ja';
     if (count(/\p{sc=Han}/gu) > 0) return 'zh';
     return count(/\p{sc=Cyrillic}/gu) > 0 ? 'ru' : 'other';
@@ -47,7 +49,7 @@ export function languageOf(text: string, fewestWords = 2): Language {
     // One foreign word is a name, such as Los Angeles.
     if (found > best[1] && (language === 'en' || found >= fewestWords)) best = [language, found];
   }
-  const isAccented = letters - count(/[a-z]/gi) > Math.max(2, letters * ACCENTED_SHARE);
+  const isAccented = unusual > Math.max(2, letters * ACCENTED_SHARE);
   return best[0] === 'en' && isAccented && best[1] < all.length / 6 ? 'other' : best[0];
 }
 

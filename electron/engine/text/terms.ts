@@ -29,6 +29,8 @@ const VERSION_PREFIX = /\bv(?=\d)/g;
 const ARABIC_AFFIXES = /^و?(?:[بكف]?ال|لل)(?=..)|(?<=...)(?:ها|ان|ات|ون|ين|يه|ه|ي)$/g;
 // Longer runs are hashes and the like, which their start identifies.
 const MAX_TERM_CHARS = 64;
+// A few thousand words make up nearly all of any text.
+const TERMS_KEPT = 10_000;
 
 /** Makes case, accents and Unicode forms not matter. */
 export function fold(text: string): string {
@@ -56,8 +58,15 @@ export function words(text: string): string[] {
   );
 }
 
+const known = new Map<string, string>();
+
 export function termOf(word: string): string {
-  return /^[a-z]+$/.test(word) ? stem(word) : word.replace(ARABIC_AFFIXES, '');
+  let term = known.get(word);
+  if (term !== undefined) return term;
+  term = /^[a-z]+$/.test(word) ? stem(word) : word.replace(ARABIC_AFFIXES, '');
+  if (known.size >= TERMS_KEPT) known.clear();
+  known.set(word, term);
+  return term;
 }
 
 /** Chinese, Japanese and Korean have words of one character, which no pair would match. */
