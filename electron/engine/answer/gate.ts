@@ -64,9 +64,10 @@ function weighSearch(
     evidence: number;
     isPlain: boolean;
   } {
+    // A passage of January need not say "January".
+    const asked = weights.map((weight, i) => (inRange && query.time?.terms.includes(patterns[i] ?? '') ? 0 : weight));
     const held =
-      keywords.coverage(passage.id, patterns, weights) **
-      (multilingual ? 1 : (UNSTEMMED_POWERS[query.language] ?? 0.5));
+      keywords.coverage(passage.id, patterns, asked) ** (multilingual ? 1 : (UNSTEMMED_POWERS[query.language] ?? 0.5));
     const similarity = (readsMeaning ? candidate.similarity : undefined) ?? FALLBACK.similarityPerCoverage * held;
     // Across languages no words are shared, and within most there is no stemmer to see that they are.
     const isForeign = multilingual && (query.language !== 'en' || languageOf(passage.text) !== 'en');

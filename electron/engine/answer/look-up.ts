@@ -25,6 +25,9 @@ export interface AskContext extends WritingContext {
 
 const CANDIDATES = 20;
 const NEAREST = 3;
+const ABOUT_NOTES = /\bI\b|\b(?:my|notes|pages|tasks)\b/i;
+const NOT_LISTED =
+  'This was searched for, not listed. For a full list, ask more plainly, as in “open tasks”, “notes tagged #work” or “what links to <note>”.';
 
 export async function quotedAnswer(
   { library, models }: WritingContext,
@@ -112,5 +115,7 @@ export async function lookUp(
   if (result.status === 'answered')
     return { ...result, ...readingOf(found), notices: [...result.notices, ...caveatsOn(found, result)] };
   const text = isBehind ? 'Not found yet: your notes are still being indexed.' : 'That is not in your notes.';
-  return { ...result, text, nearest: hitsOf(found.candidates, NEAREST) };
+  const notices =
+    seeksSeveral(query.text) && ABOUT_NOTES.test(query.text) ? [...result.notices, NOT_LISTED] : result.notices;
+  return { ...result, text, notices, nearest: hitsOf(found.candidates, NEAREST) };
 }

@@ -73,20 +73,29 @@ async function rankLines(
 
 /** An answer made of the notes' own sentences, those that answer best first. */
 export async function quoteAnswer(library: Library, found: Found, sources: Source[]): Promise<Sentence[]> {
-  const { topic, standalone, language } = found.query;
-  const wanted = claimKeys(topic.text, language);
+  const { topic, standalone, language, text, wantsNewest } = found.query;
+  // The search left out "last" and "current", but a line may say just that.
+  const wanted = claimKeys(wantsNewest ? text : topic.text, language);
   // What the newest entry has replaced would only mislead.
   const since = sources.find(({ need }) => need?.why === 'newest')?.days?.from ?? '';
   const current = sources.filter(({ days }) => !days || days.from >= since);
   const all = (wanted.length > 0 ? current.slice(0, SOURCES_READ) : current).flatMap(quotable);
-  const ranked = await rankLines(library, found, standalone, wanted, all);
+  const ranked = await rankLines(
+    library,
+    found,
+    wantsNewest && !found.query.conversation?.lean ? text : standalone,
+    wanted,
+    all,
+  );
 
   const chosen = new Map<string, Line>();
   let room = MAX_CHARS;
   function take(line: Line | undefined): boolean {
     const size = line ? line.end - line.start + CHARS_AROUND_QUOTE : Infinity;
-    if (!line || size > room || chosen.has(line.text)) return false;
-    chosen.set(line.text, line);
+    // Two things that are compared may well have the same rating.
+    const key = line?.source.need?.why === 'side' ? `${line.source.n} ${line.text}` : (line?.text ?? '');
+    if (!line || size > room || chosen.has(key)) return false;
+    chosen.set(key, line);
     room -= size;
     return true;
   }
@@ -96,12 +105,13 @@ export async function quoteAnswer(library: Library, found: Found, sources: Sourc
     // A linked note makes sense only after the line that links to it.
     if (why === 'link') take(ranked.find(({ line }) => line.source.need?.why !== 'link')?.line);
     const lines = quotable(source);
-    const prose = why === 'own' ? lines.filter(({ text }) => !PROPERTY.test(text)) : [];
+    const prose = why === 'own' ? lines.filter((line) => !PROPERTY.test(line.text)) : [];
     const [best] = await rankLines(
       library,
       found,
       question,
-      claimKeys(question, language),
+      // The words that found the note do not choose among its lines.
+      claimKeys(question, language).filter((key) => !keysIn(source.context).has(key)),
       prose.length > 0 ? prose : lines,
     );
     take(best?.line);
@@ -110,8 +120,12 @@ export async function quoteAnswer(library: Library, found: Found, sources: Sourc
     if (chosen.size >= MAX_QUOTES || score < (ranked[0]?.score ?? 0) - WEAK_MARGIN) break;
     // A note's other properties are no part of the answer.
     if (chosen.size > 0 && PROPERTY.test(line.text) && shareHeld(wanted, line.keys) === 0) continue;
-    // "Run this:" is no answer without what follows it.
-    if (take(line) && /[:：]$/.test(line.text))
+    if (found.sides && !line.source.need) continue;
+    // "Run this:" is no answer without what follows it, nor is a line that only repeats the question.
+    if (
+      take(line) &&
+      (/[:：]$/.test(line.text) || (line === ranked[0]?.line && shareHeld(claimKeys(line.text), new Set(wanted)) === 1))
+    )
       take(all.find(({ source, start }) => source === line.source && start >= line.end));
   }
   return [...chosen.values()].map((line, i) => {

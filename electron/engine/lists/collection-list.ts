@@ -3,11 +3,11 @@ import { describeDays } from '../../../shared/describe-days';
 import type { Query } from '../question/understand';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
-import { termOf, terms } from '../text/terms';
+import { terms } from '../text/terms';
 import { findDate } from '../text/written-date';
 import { conditionsIn, labelOf, wordsOf } from './conditions';
 import { firstOfEachNote, type Item, type Listing, type ListReader } from './listing';
-import { ASKS_OTHERWISE, isFiller, takeDays } from './wording';
+import { ASKS_OTHERWISE, isFiller, isLight, takeDays } from './wording';
 
 interface Collection {
   /** Where its name stands among the question's words. */
@@ -18,7 +18,7 @@ interface Collection {
 }
 
 const KIND_KEYS = ['categories', 'category', 'type', 'types', 'kind', 'class', 'collection'];
-const ALL_NOTES = /^(?:notes?|pages|files|entries|documents|everything|anything)$/;
+const ALL_NOTES = /^(?:notes?|pages?|files?|entries|documents|everything|anything)$/;
 const TAGS_ONLY = /(?:^|\s)#\S|\btag(?:ged)?\b/i;
 const PLURAL = /[^s]s$|^(?:people|children|men|women)$/;
 const MAX_NAME_WORDS = 3;
@@ -27,11 +27,21 @@ const MIN_FOLDER_NOTES = 3;
 // These tell when a note or its subject was made, not when its writer saw or did the thing.
 const MADE_ON = /creat|publish|modif|updat|releas|clipped|birth|^year$/;
 
+// A vault uses one word of each group, and its owner may ask with another.
+const SYNONYMS = ['movie film', 'people person contact', 'show series', 'article clipping', 'journal diary daily'].map(
+  terms,
+);
 // Other ways to name a collection or a property.
 const REWORDINGS: [RegExp, string][] = [
   [/^who do (?:I|we) know\b/i, 'people'],
-  [/^what (?:do (?:I|we) have|have (?:I|we) got)(?= by )|^what(?:['’]s| is) on my(?= \S+ (?:list|pile)$)/i, 'notes'],
+  [
+    /^what (?:do (?:I|we) have|have (?:I|we) got)(?= by )|^what has\b|^what(?:['’]s| is) on my(?= \S+ (?:list|pile)$)/i,
+    'notes',
+  ],
   [/\b(?:gave |given |rated )?((?:\w+ than |over |under |at least )?[\d.]+)[ -]stars?\b/i, 'rating $1'],
+  [/\b(?:gave|given|scored) (?:an? )?(?=\d)/i, 'rating '],
+  [/\b(finish(?:ed)?|done|stopped|abandoned) (?:read|watch|play|listen)ing\b/i, '$1'],
+  [/\bun(rated|reviewed|published)\b/i, 'not $1'],
 ];
 
 const openingOf = ({ noteId, path }: StoredFact): Item => ({ noteId, path, start: 0, end: 0 });
@@ -56,19 +66,18 @@ function collectionIn(all: string[], { facts }: NoteIndex): Collection | undefin
   for (const at of all.keys()) {
     for (let length = Math.min(MAX_NAME_WORDS, all.length - at); length > 0; length--) {
       const last = all[at + length - 1] ?? '';
-      const isSeveral = (PLURAL.test(last) && last.length > 3) || all[at - 1] === 'every';
-      if (length === 1 && ALL_NOTES.test(last) && (last !== 'note' || isSeveral))
+      const isSeveral = (PLURAL.test(last) && last.length > 3) || /^(?:every|each)$/.test(all[at - 1] ?? '');
+      if (length === 1 && ALL_NOTES.test(last) && (isSeveral || last.endsWith('thing')))
         return { at, length, label: '', members: everyNote() };
       // In "daily notes" and "meeting notes", the word before names them.
       const isQualifier = all[at + length] === 'notes' && !isFiller(last);
+      if (!isSeveral && !isQualifier) continue;
+      const name = terms(all.slice(at, at + length).join(' ')).join(' ');
       const found =
-        (isSeveral || isQualifier) &&
-        named(
-          all
-            .slice(at, at + length)
-            .map(termOf)
-            .join(' '),
-        );
+        named(name) ??
+        SYNONYMS.find((group) => group.includes(name))
+          ?.map(named)
+          .find(Boolean);
       if (found) return { at, length: length + Number(isQualifier), ...found };
     }
   }
@@ -135,7 +144,7 @@ export const listCollection: ListReader = (text, query, index) => {
 /** Keeps a list to the notes that the words before its verb describe: "which projects" link to it. */
 export function keptTo(subject: string, listing: Listing, query: Query, index: NoteIndex): Listing | undefined {
   if (ASKS_OTHERWISE.test(subject)) return undefined;
-  if (wordsOf(subject).every((word) => isFiller(word) || ALL_NOTES.test(word))) return listing;
+  if (wordsOf(subject).every((word) => isLight(word) || ALL_NOTES.test(word))) return listing;
   const notes = listCollection(`all ${subject}`, query, index);
   const ids = new Set(notes?.items.map(({ noteId }) => noteId));
   return (

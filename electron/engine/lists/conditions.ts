@@ -1,6 +1,8 @@
 import type { StoredFact } from '../store/fact-store';
+import { isSmallWord } from '../text/language';
 import { termOf, terms, words } from '../text/terms';
-import { isFiller } from './wording';
+import { findDate } from '../text/written-date';
+import { isFiller, isLight } from './wording';
 
 /** A part of a question that some notes meet by a property or tag. */
 export interface Condition {
@@ -14,25 +16,8 @@ export interface Condition {
 type Match = Omit<Condition, 'isNegated'> & { length: number };
 
 const MAX_VALUE_WORDS = 8;
-const NEGATIONS = new Set(['not', 't', 'no', 'never', 'without']);
-const HELPERS = new Set([
-  'want',
-  'need',
-  'haven',
-  'hasn',
-  'aren',
-  'didn',
-  'don',
-  'tag',
-  'tags',
-  'tagged',
-  'set',
-  'stars',
-  'use',
-  'uses',
-  'under',
-  'carry',
-]);
+const PERSON = /(?:[eo]r|ist|host|guest|cast|people|by)s?$/;
+const NEGATIONS = new Set(['not', 't', 'no', 'never', 'without', 'missing', 'lacking', 'except']);
 const COMPARISONS: [RegExp, string, (value: number, bound: number) => boolean][] = [
   [/^(?:at least (\S+)|(\S+) (?:or|and) (?:more|higher|better|above|up|later))/, '≥', (value, bound) => value >= bound],
   [
@@ -47,7 +32,7 @@ const COMPARISONS: [RegExp, string, (value: number, bound: number) => boolean][]
 // Having a note on a film or a place is taken to mean having seen it, unless the note is marked as still to come.
 const EXPERIENCED = new Set(
   terms(
-    'watch see seen saw read visit play listen hear heard try cook make made take taken took go gone went attend meet met own keep log save record track',
+    'watch see seen saw read visit play listen hear heard try cook make made take taken took go gone went attend meet met own keep log save record track finish',
   ),
 );
 const STILL_TO_COME =
@@ -69,15 +54,32 @@ export function labelOf(facts: StoredFact[]): string {
 function valueAt(rest: string[], byValue: Map<string, StoredFact[]>, key?: string): Match | undefined {
   for (let length = Math.min(MAX_VALUE_WORDS, rest.length); length > 0; length--) {
     const run = rest.slice(0, length);
-    const alike = byValue.get(run.map(termOf).join(' ')) ?? [];
+    const alike = byValue.get(terms(run.join(' ')).join(' ')) ?? [];
     // "Read" and "reading" share a stem, and are opposite states.
     const isOngoing = run.join(' ').endsWith('ing');
     const facts = alike.filter(
       (fact) => (key ?? fact.key) === fact.key && (textOf(fact).endsWith('ing') === isOngoing || fact.kind === 'tag'),
     );
-    if (facts.length > 0 && !run.every(isFiller)) return { length, facts, label: labelOf(facts) };
+    const isMeant = !run.every(key ? (word): boolean => isSmallWord(word) : isFiller);
+    if (facts.length > 0 && isMeant) return { length, facts, label: labelOf(facts) };
   }
   return undefined;
+}
+
+/** A figure, a score such as 4/5, or a date's year. */
+function numberOf(value: string): number {
+  return Number.parseFloat(/^-?[\d.]+(?:\/\d+)?$/.test(value) ? value : (findDate(value)?.range.from ?? ''));
+}
+
+/** Facts by the terms of their value. A person's name also goes by its end, as "Le Guin", unless that is a value itself. */
+function byTerms(facts: StoredFact[]): Map<string, StoredFact[]> {
+  const surnames = facts
+    .filter(({ key }) => PERSON.test(key))
+    .flatMap((fact) => terms(fact.value).flatMap((_, i, all) => (i > 0 ? { fact, end: all.slice(i).join(' ') } : [])));
+  return new Map([
+    ...[...Map.groupBy(surnames, ({ end }) => end)].map(([end, all]) => [end, all.map(({ fact }) => fact)] as const),
+    ...Map.groupBy(facts, (fact) => terms(textOf(fact)).join(' ')),
+  ]);
 }
 
 /** A property's name at the start of the words, with the value or bound that follows it, if any. */
@@ -95,14 +97,12 @@ function propertyAt(rest: string[], all: StoredFact[], byValue: Map<string, Stor
       const found = pattern.exec(rest.slice(at).join(' '));
       const bound = Number(found?.[1] ?? found?.[2]);
       if (!found || Number.isNaN(bound)) continue;
-      const facts = own.filter(
-        ({ value }) => /^-?[\d.]+(?:\/\d+)?$/.test(value) && holds(Number.parseFloat(value), bound),
-      );
+      const facts = own.filter(({ value }) => holds(numberOf(value), bound));
       return { length: at + found[0].split(' ').length, facts, label: `${key} ${sign} ${bound}` };
     }
     const value = valueAt(rest.slice(at), byValue, key);
     if (value) return { ...value, length: at + value.length };
-    if (!isFiller(rest[at] ?? '') && !HELPERS.has(rest[at] ?? '')) break;
+    if (!isLight(rest[at] ?? '')) break;
   }
   return {
     length: terms(key).length,
@@ -112,9 +112,9 @@ function propertyAt(rest: string[], all: StoredFact[], byValue: Map<string, Stor
   };
 }
 
-/** The words of a text, with a decimal number as one. */
+/** The words of a text, with a decimal number or a version as one. */
 export function wordsOf(text: string): string[] {
-  return text.split(/(\d+\.\d+)/).flatMap((part, i) => (i % 2 ? part : words(part)));
+  return text.split(/(\d+(?:\.\d+)+)/).flatMap((part, i) => (i % 2 ? part : words(part)));
 }
 
 /** Reads the words as conditions on these facts. Gives nothing if any word is left over. */
@@ -125,7 +125,7 @@ export function conditionsIn(all: string[], facts: StoredFact[]): Condition[] | 
       ? fact.key.split('/').map((_, i, steps) => ({ ...fact, key: steps.slice(0, i + 1).join('/') }))
       : fact,
   );
-  const byValue = Map.groupBy(widened, (fact) => terms(textOf(fact)).join(' '));
+  const byValue = byTerms(widened);
   const conditions: Condition[] = [];
   let isNegated = false;
   for (let rest = all; rest.length > 0;) {
@@ -153,7 +153,7 @@ export function conditionsIn(all: string[], facts: StoredFact[]): Condition[] | 
       if (waiting.length > 0) conditions.push({ label: labelOf(waiting), facts: waiting, isNegated: !isNegated });
     } else if (NEGATIONS.has(word)) isNegated = true;
     // "Directed by" needs no property of that name: the value after it says enough.
-    else if (!isFiller(word) && !HELPERS.has(word) && !(next === 'by' && /(?:ed|en)$/.test(word))) return undefined;
+    else if (!isLight(word) && !(next === 'by' && /(?:ed|en)$/.test(word))) return undefined;
     if (match || EXPERIENCED.has(termOf(word))) isNegated = false;
     rest = rest.slice(match?.length ?? 1);
   }

@@ -1,34 +1,58 @@
 import { noteName } from '../../../shared/note-name';
 import { backlinks, noteCalled, targetOf } from '../facts/link-targets';
+import type { NoteIndex } from '../store/note-index';
+import { words } from '../text/terms';
 import { keptTo } from './collection-list';
-import { firstOfEachNote, type ListReader } from './listing';
+import { firstOfEachNote, type Listing, type ListReader } from './listing';
+import { ASKS_OTHERWISE, isLight, namesIn } from './wording';
 
-const INTO = [
-  /^(?<subject>.+?) (?:link(?:s|ed|ing)?(?: back)? to|(?:ha(?:s|ve)|with) (?:a link|links) to|point(?:s|ing)? (?:to|at)|refer(?:s|ring)? to|referenc(?:es?|ing)) (?<name>.+)/i,
-  /^(?<subject>.*?)\b(?:back-?links|incoming links|linked references) (?:to|of|for|does) (?<name>.+?)(?: have)?$/i,
-  /^where (?:is|are) (?<name>.+?) (?:linked|referenced)(?: from| to)?$/i,
-  /^where (?:do|did|have) I link(?:ed)?(?: to)? (?<name>.+)/i,
-];
-const OUT_OF = [
-  /^(?:what|which|how many)(?: notes| pages)? does (.+) link to$/i,
-  /^(?:(?:list|show)(?: me)? |what are )?(?:all )?(?:the )?(?:outgoing )?links (?:from|out of) (.+)/i,
-];
+const CUE =
+  /\b(?:back-?links|linked references|(?:in|out)(?:coming|going|bound) links|link(?:s|ed|ing)?(?: back| out)?|point(?:s|ing)?(?= to| at)|refer(?:s|ring)?(?= to)|referenc(?:e[sd]?|ing))\b/gi;
+// "The link to the timetable" and "links for the trip" are addresses.
+const AN_ADDRESS =
+  /(?<!\b(?:ha(?:s|ve)|with|contains?) )\b(?:the|an?|my|that) (?:\w+ )?link\b(?<!that (?:\w+ )?link)|(?<!back|going |coming |bound |-)links? (?:for|about|on)\b/i;
 
-/** "What links to Kyoto?", "what does the trip note link to?". */
-export const listLinks: ListReader = (text, query, index) => {
-  const source = noteCalled(index, OUT_OF.map((form) => form.exec(text)?.[1]).find(Boolean) ?? '');
-  if (source) {
-    const links = index.facts.ofNotes('link', [source.noteId]).map((link) => {
-      const target = targetOf(index, link.key, link.path);
-      return { ...link, label: target ? noteName(target.path) : link.key };
-    });
-    const items = links.filter(({ label }, i) => links.findIndex((other) => other.label === label) === i);
-    return { shown: 'name', noun: 'page', condition: `linked from ${noteName(source.path)}`, items };
-  }
-  const { subject = '', name } = INTO.map((form) => form.exec(text)?.groups).find(Boolean) ?? {};
-  if (!name) return undefined;
+function linksFrom(index: NoteIndex, name: string): Listing | undefined {
+  const source = noteCalled(index, name);
+  if (!source) return undefined;
+  const links = index.facts.ofNotes('link', [source.noteId]).map((link) => {
+    const target = targetOf(index, link.key, link.path);
+    return { ...link, label: target ? noteName(target.path) : link.key };
+  });
+  const items = links.filter(({ label }, i) => links.findIndex((other) => other.label === label) === i);
+  return { shown: 'name', noun: 'page', condition: `linked from ${noteName(source.path)}`, items };
+}
+
+function linksTo(index: NoteIndex, name: string): Listing | undefined {
   const [note, links] = [noteCalled(index, name), backlinks(index, name)];
   if (!note && links.length === 0) return undefined;
   const condition = `linking to ${note ? noteName(note.path) : name}`;
-  return keptTo(subject, { shown: 'mention', noun: 'note', condition, items: firstOfEachNote(links) }, query, index);
+  return { shown: 'mention', noun: 'note', condition, items: firstOfEachNote(links) };
+}
+
+/** Which way the links go, by where the name stands. Nothing, where it cannot be told, as in "wiki links". */
+function directionOf(cue: string, after: string, isNamedFirst: boolean): typeof linksTo | undefined {
+  if (/^out/i.test(cue)) return linksFrom;
+  if (/^(?:back|in|linked ref)/i.test(cue)) return linksTo;
+  if (!isNamedFirst) return /^ (?:from|in|of|by)\b/i.test(after) ? linksFrom : linksTo;
+  if (/ed$/i.test(cue)) return linksTo;
+  return /^ (?:to|at)\b/i.test(after) ? linksFrom : undefined;
+}
+
+/** "What links to Kyoto?", "Kyoto's backlinks", "what does the trip note link to?". */
+export const listLinks: ListReader = (text, query, index) => {
+  const asked = text.replace(/^where\b/i, '');
+  if (ASKS_OTHERWISE.test(asked) || AN_ADDRESS.test(asked)) return undefined;
+  const listings = Array.from(asked.matchAll(CUE)).flatMap(({ 0: cue, index: at }) => {
+    const [before, after] = [asked.slice(0, at), asked.slice(at + cue.length)];
+    const isNamedFirst = namesIn(after).length === 0;
+    const [named, rest] = isNamedFirst ? [before, after] : [after, before];
+    const read = directionOf(cue, after, isNamedFirst);
+    const listing = namesIn(named)
+      .map((name) => read?.(index, name))
+      .find(Boolean);
+    if (read === linksFrom) return (words(rest).every(isLight) && listing) || [];
+    return (listing && keptTo(rest, listing, query, index)) ?? [];
+  });
+  return listings[0];
 };

@@ -7,14 +7,16 @@ import { fold, words } from '../text/terms';
 import { keptTo } from './collection-list';
 import { firstOfEachNote, type Item, type ListReader } from './listing';
 
-const WHERE = '^(?:where|in (?:which|what|how many) notes|how many times|how often)';
+const NOTES = '(?:notes?|pages?|files?|documents?|entries)';
+const WHERE = `^(?:where|(?:in )?(?:which|what|how many) ${NOTES}|how many times|how often)`;
 const FORMS = [
-  /^(?:do|did|have) I (?:ever )?mention(?:ed)? (?<named>.+?)(?: anywhere| before| in my notes)?$/i,
-  /^(?:(?:show|find|list)(?: me)? )?(?:everywhere|every (?:place|time)|all the places)(?: that)? I(?:['’]ve| have)? (?:mention(?:ed)?|(?:wrote|written|talk(?:ed)?) about) (?<named>.+)/i,
-  new RegExp(`${WHERE} (?:do|did|have) I (?:ever )?mention(?:ed)? (?<named>.+)`, 'i'),
-  new RegExp(`${WHERE} (?:is|are|was|does|do) (?<named>.+?) (?:mentioned|appear|come up|occur)(?: in my notes)?$`, 'i'),
-  /^(?<subject>.+?) (?:mention(?:s|ing)?(?: of)?|(?<=(?:notes?|pages?|files?|documents?)(?: that)? )(?:contain(?:s|ing)?|(?:includ(?:es?|ing)|with|have|use)(?= the (?:word|phrase)))) (?<named>.+?)(?: in (?:it|them))?$/i,
-];
+  `^(?:${WHERE.slice(1)} )?(?:do|did|have) I (?:ever )?mention(?:ed)? (?<named>.+?)(?: before)?$`,
+  String.raw`^(?<subject>.*?)\b(?:everywhere|every (?:place|time)|all the places|${NOTES} where)(?: that)? I(?:['’]ve| have)? (?:mention(?:ed)?|(?:wrote|written|talk(?:ed)?) about) (?<named>.+)`,
+  String.raw`${WHERE} (?:is|are|was|does|do|did|has) (?<named>.+?) (?:(?:get |been )?mentioned|appear|(?:come|show|crop|turn) up|occur)\b(?<subject>.*)`,
+  String.raw`^(?:is|are|was|has) (?<named>.+?) (?:ever |been )*mentioned\b(?<subject>.*)`,
+  String.raw`^(?<subject>.*?)\bmention(?:(?:s|ing)?(?= )(?<=. mention\w*)|s(?= of))(?: of)? (?<named>.+)`,
+  String.raw`^(?<subject>.*?${NOTES})(?: that| which)? (?:contain(?:s|ing)?|(?<!\bdo(?:es)? .*)say(?:s|ing)?(?! about)|(?:includ(?:es?|ing)|with|have|has|uses?|using)(?= the (?:word|phrase|term))) (?<named>.+?)(?: in (?:it|them))?$`,
+].map((source) => new RegExp(source, 'i'));
 // Past this it is a description of a subject, which no note would hold word for word.
 const MAX_WORDS = 3;
 
@@ -38,7 +40,8 @@ function mentionIn(passage: StoredPassage, wanted: string): Item[] {
 
 /** "How many notes mention Lisbon?". The words must stand in a row, in the singular or plural. */
 export const listMentions: ListReader = (text, query, index) => {
-  const { subject = '', named } = FORMS.map((form) => form.exec(text)?.groups).find(Boolean) ?? {};
+  const { subject = '', named: rest = '' } = FORMS.map((form) => form.exec(text)?.groups).find(Boolean) ?? {};
+  const named = rest.replace(/,? (?:anywhere|somewhere|at all|by name)$/i, '');
   if (!named) return undefined;
   const quoted = /^(?:the (?:word|phrase|term|name) )?["“'‘]([^"“”]+)["”'’]$/i.exec(named)?.[1];
   const joint = quoted ? undefined : / (and|or) /i.exec(named)?.[1]?.toLowerCase();

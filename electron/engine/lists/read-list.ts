@@ -24,7 +24,8 @@ export function readList(query: Query, index: NoteIndex): Listing | undefined {
   if (query.text.length > MAX_CHARS) return undefined;
   const text = query.text
     .replace(/\s+/g, ' ')
-    .replace(/^(?:(?:please|(?:can|could|would) you|tell me(?= wh| how)),? )+|,? please\W*$|[?.! ]+$/gi, '');
+    .replace(/^(?:(?:please|(?:can|could|would) you|tell me(?= wh| how)),? )+|,? please\W*$|[?.! ]+$/gi, '')
+    .replace(/ (?:in|across) (?:all )?(?:my|the|this) (?:whole |entire )?(?:vault|graph|notes)$/i, '');
   const listing =
     text === ''
       ? listFiltered(query)

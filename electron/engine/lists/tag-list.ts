@@ -1,11 +1,11 @@
 import { counted } from '../../../shared/describe-work';
 import { words } from '../text/terms';
 import { firstOfEachNote, type ListReader } from './listing';
-import { ASKS_OTHERWISE, isFiller } from './wording';
+import { ASKS_OTHERWISE, isLight } from './wording';
 
 /** "What tags do I use?" */
 export const listTags: ListReader = (text, _, { facts }) => {
-  const left = words(text).filter((word) => !isFiller(word) && !/^(?:used?|using|notes|exist)$/.test(word));
+  const left = words(text).filter((word) => word === 'tags' || !(isLight(word) || word === 'used'));
   if (left.join() !== 'tags' || ASKS_OTHERWISE.test(text) || /^(?:what are )?tags$/i.test(text)) return undefined;
   const items = [...Map.groupBy(facts.all('tag'), ({ key }) => key)]
     .sort(([a], [b]) => a.localeCompare(b, 'en'))

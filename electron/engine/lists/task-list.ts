@@ -6,10 +6,12 @@ import { dayOf } from '../text/days';
 import { parentsAt } from '../text/statements';
 import { termOf, terms, words } from '../text/terms';
 import type { ListReader } from './listing';
-import { ASKS_OTHERWISE, isFiller, takeDays } from './wording';
+import { ASKS_OTHERWISE, isLight, takeDays } from './wording';
+
+type Mark = [label: string, asksForIt: RegExp, showsIt: RegExp];
 
 const TASKS =
-  /\b(?:tasks|(?<=every |each |any )task|checklist(?! items)|to[- ]?dos|to-?do(?: list| items)?|(?:to do|task) list|(?:action|checklist) items|(?:check)?boxes)\b/gi;
+  /\b(?:tasks|(?<=\b(?:every|each|any) (?:\w+ )?)(?:task|(?:check)?box)|checklist(?! items)|to[- ]?dos|to-?do(?: list| items)?|(?:to do|task) list|(?:action|checklist) items|(?:check)?boxes)\b/gi;
 const TO_DO = /\b(?:(?:left|need|have|got|remains?|still|there) to (?:do|be done|finish)|on my plate)\b/gi;
 // With "what" or "anything" for a subject, these need no word for tasks.
 const IMPLIED =
@@ -28,19 +30,33 @@ const STATES: [TaskState, RegExp][] = [
   ],
   ['cancelled', /\b(?:cancel(?:l?ed)?|dropped|abandoned)\b/gi],
 ];
-// Kinds of open task: their label, the words that ask for them, and the marks that show them.
-const MARKS: [string, RegExp, RegExp][] = [
-  ['in progress', /\b(?:in[- ]progress|started|ongoing|underway)\b/i, /\[\/\]|\b(?:DOING|NOW|STARTED|IN-PROGRESS)\b/],
-  ['waiting', /\b(?:waiting|blocked)\b/i, /\bWAIT/],
-  ...['NOW', 'LATER', 'DOING', 'NEXT', 'TODO'].map((mark): [string, RegExp, RegExp] => [
+// Kinds of open task.
+const MARKS: Mark[] = [
+  [
+    'in progress',
+    /\b(?:in[- ]progress|started|ongoing|underway)\b/i,
+    /^.{0,12}(?:\[\/\]|\b(?:DOING|NOW|STARTED|IN-PROGRESS)\b)/,
+  ],
+  ['waiting', /(?<!#)\b(?:waiting|blocked)\b/i, /^.{0,12}\bWAIT|#waiting\b/],
+  ...['A', 'B', 'C'].map((rank): Mark => [
+    `of priority ${rank}`,
+    new RegExp(String.raw`\bpriority #?${rank}\b|\[#${rank}\]`, 'i'),
+    new RegExp(String.raw`\[#${rank}\]`),
+  ]),
+  ...['NOW', 'LATER', 'DOING', 'NEXT', 'TODO'].map((mark): Mark => [
     `marked ${mark}`,
-    new RegExp(String.raw`(?<=mark(?:ed)? (?:as )?)${mark}\b|\b${mark}(?= tasks| items)`),
-    new RegExp(String.raw`\b${mark}\b`),
+    new RegExp(
+      String.raw`(?<=mark(?:ed)? (?:as )?)${mark}\b|\b${mark}(?= tasks| items| marker| keyword| stat(?:e|us))`,
+    ),
+    new RegExp(String.raw`^.{0,12}\b${mark}\b`),
   ]),
 ];
+const ANY_STATE =
+  /\b(?:(?:whether )?(?:done|finished|open|completed?) or not|(?:in |of )?any (?:state|status)|regardless of (?:state|status))\b/i;
+const IN_FOLDER = /\b(?:in|under|from) (?:my |the )?(.+?)(?: folder| notes)?$/i;
 const TIMING = /\b(?:(?:no|without an?) )?(?:(?:over)?due(?: dates?)?|scheduled|deadlines?)\b/gi;
 const ASIDES =
-  /\b(?:notes?|folders?|pages?|projects?|tag(?:ged)?|related|regarding|under|mention(?:ing)?|add(?:ed)?|noted|wr[io]te|written|created|anything)\b/gi;
+  /\b(?:projects?|related|regarding|mention(?:ing)?|add(?:ed)?|noted|wr[io]te|written|created|anything)\b/gi;
 
 const lineOf = ({ notes }: NoteIndex, { path, start, end }: StoredFact): string =>
   notes.text(path)?.slice(start, end) ?? '';
@@ -54,6 +70,21 @@ function termsAround(index: NoteIndex, task: StoredFact): Set<string> {
     .ofNotes('property', [task.noteId])
     .flatMap(({ key, value }) => (key === 'tags' ? value : []));
   return new Set(terms([lineOf(index, task), ...parents, passage.context, passage.names, ...tags].join(' ')));
+}
+
+/** The tasks that have all these words around them. Where the words are a folder's name, those in that folder. */
+function tasksAbout(subject: string[], place: string | undefined, index: NoteIndex): StoredFact[] {
+  const all = index.facts.all('task');
+  if (subject.length === 0) return all;
+  const wanted = subject.map(termOf);
+  const isFolder = (name: string): boolean =>
+    [terms(name), terms(place ?? '')].every((it) => it.join() === wanted.join());
+  const inFolder = all.filter(({ path }) => path.split('/').slice(0, -1).some(isFolder));
+  if (inFolder.length > 0) return inFolder;
+  return all.filter((task) => {
+    const around = termsAround(index, task);
+    return wanted.every((term) => around.has(term));
+  });
 }
 
 type Test = { label: string; passes: (task: StoredFact) => boolean };
@@ -87,16 +118,16 @@ export const listTasks: ListReader = (text, query, index) => {
     marks.reduce((rest, [, asks]) => rest.replace(asks, ' '), text),
     query,
   );
-  let rest = undated.replace(TASKS, ' ').replace(TO_DO, ' ').replace(TIMING, ' ');
+  let rest = undated.replace(ANY_STATE, ' ').replace(TASKS, ' ').replace(TO_DO, ' ').replace(TIMING, ' ');
   const named: TaskState[] = [];
   for (const [state, pattern] of STATES) {
     if (rest.search(pattern) >= 0) named.push(state);
     rest = rest.replace(pattern, ' ');
   }
-  const subject = words(rest.replace(ASIDES, '')).filter((word) => !isFiller(word) && word !== 'or');
+  const subject = words(isNamed ? rest.replace(ASIDES, '') : rest).filter((word) => !isLight(word) && word !== 'or');
   if (subject.length > 0 && !isNamed) return undefined;
   const time = timeTest(text, range, dayOf(query.now), index);
-  const isStated = named.length + marks.length > 0 || time !== undefined;
+  const isStated = named.length + marks.length > 0 || time !== undefined || text.includes('#');
   // "What are background tasks?" is about something else.
   if (
     subject.length > 0 &&
@@ -105,20 +136,17 @@ export const listTasks: ListReader = (text, query, index) => {
   )
     return undefined;
 
-  const all = index.facts.all('task');
-  const about =
-    subject.length === 0
-      ? all
-      : all.filter((task) => {
-          const around = termsAround(index, task);
-          return subject.every((word) => around.has(termOf(word)));
-        });
+  const about = tasksAbout(subject, IN_FOLDER.exec(text)?.[1], index);
   if (about.length === 0) return undefined;
 
   const states: readonly string[] =
-    named.length > 0 ? named : /\b(?:all|every)\b.* tasks/i.test(text) && !isStated ? taskStates : ['open'];
+    named.length > 0
+      ? named
+      : ANY_STATE.test(text) || (/\b(?:all|every)\b.* tasks/i.test(text) && !isStated)
+        ? taskStates
+        : ['open'];
   const tests = [
-    ...marks.map(([label, , mark]): Test => ({ label, passes: (task) => mark.test(lineOf(index, task).slice(0, 20)) })),
+    ...marks.map(([label, , mark]): Test => ({ label, passes: (task) => mark.test(lineOf(index, task)) })),
     ...(time ? [time] : []),
   ];
   return {

@@ -7,12 +7,13 @@ export interface Side {
 // In each, `things` is the list of what is compared, and the other groups say in what respect.
 const FORMS = [
   /\bdifferences? (?:in (?<before>.+?) )?between (?<things>.+)/i,
-  /\b(?:compare|contrast|comparison (?:of|between)) (?<things>.+)/i,
   /^(?:how|what) (?:do|does|did|is|are|was|were) (?<things>.+?) (?:differ|different|compare|similar|alike|have in common)(?: (?:from|to|with) (?<other>.+?))?(?<after> (?:in|on|for) .+)?$/i,
-  /^(?:which|who|what) (?<before>.+?)[,:] (?<things>.+ or .+)/i,
+  /\b(?:compare|contrast|comparison (?:of|between)) (?<things>.+)/i,
+  /^(?:which|who|what)(?:['’]s)? (?<before>.+?)[,:] (?<things>.+ or .+)/i,
   /^(?:did|do) (?<before>(?:I|we) \w+) (?<things>.+?) (?:more|less|\w+er) than (?<other>.+)/i,
-  /^(?<things>.+ or .+?)[,:] (?:which|who)(?: one)? (?<before>.+)/i,
+  /^(?<things>.+ (?:or|vs\.?|versus) .+?)(?:[,:]| [-–—]) (?:which|who)(?:['’]s| one)? (?<before>.+)/i,
   /^(?:is|are|was|were|did|does|do) (?<things>.+?) (?<before>(?:(?:have|has|cost|take|weigh) )?(?:more|less)(?: \w+)?|\w+er|worse) than (?<other>.+)/i,
+  /^(?:put |show )?(?:me )?(?<things>.+?) side by side$/i,
   /^(?<things>.+ (?:vs\.?|versus|compared (?:to|with)) .+)/i,
 ];
 const BETWEEN_THINGS = /,? (?:and|or|with|to|against|vs\.?|versus|compared (?:to|with)) |, /i;

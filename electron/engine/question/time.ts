@@ -10,6 +10,8 @@ export interface TimePhrase extends Span {
   ranges: DayRange[];
   /** A `day` or `period` is named as notes might name it. A `relative` one, such as "yesterday", is not. */
   kind: 'day' | 'period' | 'relative';
+  /** What they mean of something to come, if that differs: the next Monday, the next March. */
+  coming?: DayRange;
 }
 
 export const EARLIEST = '0000-01-01';
@@ -94,7 +96,7 @@ const RULES: [string, (match: string[], now: Date) => Meaning][] = [
     },
   ],
   [
-    String.raw`(in|during|since|before|after|this|last|early|late|of) (${MONTH_NAME})(?!['’]|\.?,? +\d)`,
+    String.raw`(in|during|since|before|after|this|last|early|late|of|(?<=due )by) (${MONTH_NAME})(?!['’]|\.?,? +\d)`,
     ([word, name = ''], now) => {
       const ranges = everyYear(now, (year) => period(year, monthNumber(name)));
       return { kind: 'period', ranges: ranges.filter(({ to }) => word !== 'last' || to < dayOf(now)) };
@@ -108,7 +110,7 @@ const RULES: [string, (match: string[], now: Date) => Meaning][] = [
     }),
   ],
   [
-    String.raw`(?:in|during|since|before|after) ((?:19|20)\d\d)(?![-/.]\d)`,
+    String.raw`(?:in|during|since|before|after|of) ((?:19|20)\d\d)(?![-/.]\d)`,
     ([year]) => ({ kind: 'period', ranges: [months(Number(year), 1, 12)] }),
   ],
 ];
@@ -157,7 +159,8 @@ function byChrono(text: string, language: Language, now: Date): TimePhrase | und
         day > dayOf(now) && !/next/i.test(words) && !(/this/i.test(words) && day <= weekOf(dayOf(now)).to)
           ? addDays(day, -7)
           : day;
-      return { ...span, ...relative({ from: past, to: past }) };
+      const next = past < dayOf(now) && !/last|this/i.test(words) ? addDays(past, 7) : past;
+      return { ...span, ...relative({ from: past, to: past }), coming: { from: next, to: next } };
     }
     if (!start.isCertain('month') && !/night|morning|afternoon|evening/i.test(words)) continue;
     if (start.isCertain('month') && !start.isCertain('day') && !start.isCertain('year') && !end) continue;
@@ -189,11 +192,24 @@ function opened(phrase: TimePhrase, text: string, now: Date): TimePhrase {
   // "The day before yesterday" is one phrase, and "the week before 5 May" is near that day, not all time before it.
   if (!word || !range || /(?:day|week|weekend) $/i.test(text.slice(0, from + word.index))) return phrase;
   const which = word[0].trim().toLowerCase();
-  const ends =
+  const open = (days: DayRange, until: string): DayRange =>
     which === 'before'
-      ? { from: EARLIEST, to: addDays(range.from, -1) }
-      : { from: which === 'since' ? range.from : addDays(range.to, 1), to: dayOf(now) };
-  return { ...phrase, start: Math.min(phrase.start, from + word.index), ranges: [ends] };
+      ? { from: EARLIEST, to: addDays(days.from, -1) }
+      : { from: which === 'since' ? days.from : addDays(days.to, 1), to: until };
+  return {
+    ...phrase,
+    start: Math.min(phrase.start, from + word.index),
+    ranges: [open(range, dayOf(now))],
+    coming: which === 'since' ? undefined : open(phrase.coming ?? range, LATEST),
+  };
+}
+
+/** Of a day or month without a year, the one that is not over yet. */
+function nextOf(ranges: DayRange[], now: Date): DayRange | undefined {
+  const [latest, earlier] = ranges.toSorted((a, b) => b.from.localeCompare(a.from));
+  if (!latest || !earlier) return undefined;
+  const yearOn = (day: string): string => day.replace(/^\d+/, (year) => String(Number(year) + 1));
+  return latest.to >= dayOf(now) ? latest : { from: yearOn(latest.from), to: yearOn(latest.to) };
 }
 
 export function findTime(question: string, language: Language, now: Date): TimePhrase | undefined {
@@ -203,5 +219,6 @@ export function findTime(question: string, language: Language, now: Date): TimeP
   const phrase = parsed && parsed.kind !== 'relative' ? parsed : (ruled ?? parsed);
   if (!phrase || phrase.ranges.length === 0) return undefined;
   const padding = /^ {2,}/.exec(text.slice(phrase.end))?.[0].length ?? 0;
-  return opened({ ...phrase, end: phrase.end + padding }, text, now);
+  const coming = /^last/i.test(text.slice(phrase.start)) ? undefined : (phrase.coming ?? nextOf(phrase.ranges, now));
+  return opened({ ...phrase, coming, end: phrase.end + padding }, text, now);
 }

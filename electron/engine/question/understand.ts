@@ -36,6 +36,8 @@ export interface Query {
     ids: number[];
     /** How a note might name the day. */
     spellings: Pattern[];
+    /** The terms of the words that name it. */
+    terms: string[];
     /** Whether the words can hardly mean anything else, unlike "in May", and there are notes from then. */
     isSure: boolean;
   };
@@ -53,7 +55,7 @@ const ANYTHING = new Set(
 
 // "Current" counts before a noun, so not in "the current in the wire". "Last" counts before no stretch of time.
 const NEWEST =
-  /\b(?:latest|newest|most recent(?:ly)?|current(?:ly)?(?! (?:in|of|through|is|was|account)\b)(?= \w)|currently|(?:right )?now(?:adays)?|these days|at the moment|(?<=\b(?:I|we|my|our|the|was|were) (?:\w+ )?)last(?: time)?(?! name)|last time)\b ?/gi;
+  /\b(?:latest|newest|most recent(?:ly)?|current(?:ly)?(?! (?:in|of|through|is|was|account)\b)(?= \w)|currently|(?:right )?now(?:adays)?|these days|at the moment|(?<=\b(?:I|we|my|our|the|was|were) (?:\w+ )?)last(?: time)?(?! name)|last time|how long (?:has it been )?since)\b ?/gi;
 
 function spellingsOf(phrase: TimePhrase, words: string, { from }: DayRange): Pattern[] {
   if (phrase.kind !== 'day') return [];
@@ -70,23 +72,24 @@ function readTime(
   language: Language,
   now: Date,
   dated: (range: DayRange) => number[],
-): Pick<Query, 'time'> & { rest: string } {
+): Pick<Query, 'time'> & { rest: string; said?: string } {
   const phrase = findTime(text, language, now);
   const range = phrase && (phrase.ranges.find((it) => dated(it).length > 0) ?? phrase.ranges[0]);
   if (!phrase || !range) return { rest: text };
-  const ids = dated(range);
+  const [ids, said] = [dated(range), text.slice(phrase.start, phrase.end)];
   const time = {
     range,
     ids,
     isSure: phrase.kind !== 'period' && ids.length > 0,
-    spellings: spellingsOf(phrase, text.slice(phrase.start, phrase.end), range),
+    spellings: spellingsOf(phrase, said, range),
+    terms: contentTerms(said, language),
   };
   // With no note from then, "in 1973" is a subject like any other.
   if (ids.length === 0) return { rest: text, time: phrase.kind === 'relative' ? time : undefined };
   const rest = `${text.slice(0, phrase.start).replace(/\b(?:on|in|from) $/i, '')}${text.slice(phrase.end)}`.trim();
   if (contentTerms(rest, language).every((term) => ANYTHING.has(term))) return { time, rest: '' };
   // A month or year stays a keyword: an undated note may name it, or it may be no date at all.
-  return { time, rest: phrase.kind === 'period' ? text : rest };
+  return { time, said, rest: phrase.kind === 'period' ? text : rest };
 }
 
 /** Reads filters, dates and what a follow-up refers to, by rule. */
@@ -109,9 +112,11 @@ export function understandWithin(
 ): Query {
   const language = languageOf(text);
   const dated = (range: DayRange): number[] => (scope ? intersect(scopes.dated(range), scope) : scopes.dated(range));
-  const { time, rest: undated } = readTime(text, language, now, dated);
+  const { time, said = '', rest: undated } = readTime(text, language, now, dated);
   const timeless = undated.replace(NEWEST, '');
-  const wantsNewest = !time && timeless !== undated && scopes.hasDates(dayOf(now));
+  // The "last" of "last summer" asks for no newest entry, but that of "my last run in May" does.
+  const asksNewest = undated.replace(said, ' ').search(NEWEST) >= 0;
+  const wantsNewest = (time ? said !== '' && asksNewest : timeless !== undated) && scopes.hasDates(dayOf(now));
   const rest = wantsNewest ? timeless : undated;
   const followUp = followUpOf(rest, history, language);
   // "What did I do yesterday?" needs no earlier turn, but "and yesterday?" does.

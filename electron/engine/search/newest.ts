@@ -21,6 +21,9 @@ interface Entry {
 const TERMS_TRIED = 6;
 const NEWEST_FOR_EACH = 8;
 const MAX_READ = 40;
+// An undated best match may be the page about the subject, with the diary's entries just below it.
+const DATED_WITHIN = 6;
+const CLOSE_SHARE = 0.75;
 // A reworded entry, "bump" for "upgrade", is this like the best match, and nearly as like the question.
 const MIN_LIKENESS = 0.5;
 const QUESTION_MARGIN = 0.2;
@@ -36,24 +39,39 @@ function entryOf(passage: StoredPassage, weights: Map<string, number>): Entry {
   return { passage, line: plain(line), held: heldIn(plain([passage.context, ...(headings ?? []), line].join('\n'))) };
 }
 
-/** Puts first the newest dated passage that says the same kind of thing as the best match. */
+/** Puts first the newest dated passage that says the same kind of thing as the best match, or else the best dated one. */
 export async function preferNewest(library: Library, query: Query, ranked: Candidate[]): Promise<Candidate[]> {
+  const [first] = ranked;
+  const dated = ranked
+    .slice(1, DATED_WITHIN)
+    .find(({ passage, score }) => passage.date && score >= (first?.score ?? 0) * CLOSE_SHARE);
+  const newest = (await newestLike(library, query, ranked, first)) ?? (await newestLike(library, query, ranked, dated));
+  return newest
+    ? placed(ranked, { ...unranked(newest.passage), need: { why: 'newest', question: newest.line } }, 0)
+    : ranked;
+}
+
+async function newestLike(
+  library: Library,
+  query: Query,
+  ranked: Candidate[],
+  first?: Candidate,
+): Promise<Entry | undefined> {
   const { keywords, passages } = library.index;
   const wanted = contentTerms(query.standalone, query.language).slice(0, TERMS_TRIED);
-  const [first] = ranked;
-  if (!first || wanted.length === 0) return ranked;
+  if (!first || wanted.length === 0) return undefined;
   const weights = new Map(keywords.weights(wanted).map((weight, i) => [wanted[i] ?? '', weight]));
   const best = entryOf(first.passage, weights);
-  const today = dayOf(query.now);
+  const [until = ''] = [dayOf(query.now), query.time?.range.to ?? []].flat().sort();
 
   const recent = [best.held, ...wanted.map((term) => [term])].flatMap((all) =>
-    all.length > 0 ? keywords.newest(all, today, NEWEST_FOR_EACH, query.scope) : [],
+    all.length > 0 ? keywords.newest(all, until, NEWEST_FOR_EACH, query.scope) : [],
   );
   const names = terms((query.standalone.match(NAME) ?? []).join(' ')).filter((name) => best.held.includes(name));
   const dayOfEntry = ({ date }: StoredPassage): string => date?.from ?? '';
   const pool = new Map([...passages.byIds(recent), ...ranked.map(({ passage }) => passage)].map((it) => [it.id, it]));
   const newer = [...pool.values()]
-    .filter((it) => dayOfEntry(it) > dayOfEntry(first.passage) && dayOfEntry(it) <= today)
+    .filter((it) => dayOfEntry(it) > dayOfEntry(first.passage) && dayOfEntry(it) <= until)
     .filter(({ standing }) => standing === 'own' || standing === first.passage.standing)
     .sort((a, b) => dayOfEntry(b).localeCompare(dayOfEntry(a)) || a.start - b.start)
     .map((passage) => entryOf(passage, weights))
@@ -68,9 +86,8 @@ export async function preferNewest(library: Library, query: Query, ranked: Candi
     best,
     newer.slice(0, sure < 0 ? MAX_READ : Math.min(sure, MAX_READ)),
   );
-  const { passage, line } = reworded ?? newer[sure] ?? best;
-  if (!passage.date || passage.date.from > today) return ranked;
-  return placed(ranked, { ...unranked(passage), need: { why: 'newest', question: line } }, 0);
+  const newest = reworded ?? newer[sure] ?? best;
+  return newest.passage.date && newest.passage.date.from <= until ? newest : undefined;
 }
 
 async function firstAlike(library: Library, query: Query, best: Entry, entries: Entry[]): Promise<Entry | undefined> {

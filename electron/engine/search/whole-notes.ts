@@ -9,6 +9,7 @@ import type { Query } from '../question/understand';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
 import { contentTerms } from '../text/language';
+import { terms } from '../text/terms';
 import { unranked } from './candidate';
 import { favourOwnWords, isWorthASlot } from './own-words';
 
@@ -29,6 +30,20 @@ const VAGUE = new Set(
   contentTerms('note notes page folder file journal entry entries diary day week everything happened wrote written'),
 );
 
+/** The one note whose name has all these words, as "the no-dig article" has those of "No-dig for beginners". */
+function onlyNoteNamed(words: string, { notes }: NoteIndex): string | undefined {
+  const wanted = contentTerms(
+    words.replace(/ (?:article|essay|piece|post|clipping|doc(?:ument)?|note|page|file)$/i, ''),
+  );
+  const holdsAll = (held: string[]): boolean => wanted.every((term) => held.includes(term));
+  // Without a word for the kind of note, it may as well be a subject that many notes share.
+  const found =
+    wanted.length > 0 && wanted.length < contentTerms(words).length
+      ? notes.paths().filter((path) => holdsAll(terms(noteName(path))))
+      : [];
+  return found.length === 1 ? found[0] : undefined;
+}
+
 function idsFor(query: Query, index: NoteIndex): { ids: number[]; name?: string; range?: DayRange } | undefined {
   const { text, time, scope, topic, now } = query;
   const summary = SUMMARY.exec(text);
@@ -46,6 +61,8 @@ function idsFor(query: Query, index: NoteIndex): { ids: number[]; name?: string;
     ? contentTerms(subject).every((term) => VAGUE.has(term))
     : subject === '' && !query.conversation?.lean;
   if (isBare && time) return time;
+  const only = named && !isBare && !time ? onlyNoteNamed(named, index) : undefined;
+  if (only) return { ids: inScope(index.scopes.under(only)), name: noteName(only) };
   if (isBare && summary && scope) return { ids: scope };
   // Alone after "summarise", even "May" or "2024" is a time.
   const when = `in ${named?.replace(/^.* (?:in|from|for|of) /i, '')}`;

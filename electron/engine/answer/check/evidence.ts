@@ -20,10 +20,10 @@ export function linesOf(source: Source): Line[] {
     .filter(({ keys }) => keys.size > 0);
 }
 
-/** A source's lines without its headings, unless they are all it has. */
+/** A source's lines without its headings and link definitions, unless they are all it has. */
 export function quotable(source: Source): Line[] {
   const lines = linesOf(source);
-  const body = lines.filter(({ start }) => !/^#{1,6} /.test(source.text.slice(start, start + 7)));
+  const body = lines.filter(({ start }) => !/^(?:#{1,6} |\[[^\]^]+\]: )/.test(source.text.slice(start, start + 100)));
   return body.length > 0 ? body : lines;
 }
 
