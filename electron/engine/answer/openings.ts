@@ -24,7 +24,8 @@ export function openingLines(source: Source): Line[] {
 /** Stands in for a summary where there is no chat model: each note's or day's opening, or each section's of one note. */
 export function openingsOf(index: NoteIndex, passages: StoredPassage[]): Partial<Answer> {
   const isOneNote = passages.every(({ path }) => path === passages[0]?.path);
-  const groups = Map.groupBy(passages, ({ path, date, context, text }) =>
+  const prose = passages.filter(({ text }) => text.replace(FRONT_MATTER, '').trim() !== '');
+  const groups = Map.groupBy(isOneNote && prose.length > 0 ? prose : passages, ({ path, date, context, text }) =>
     [path, date?.from, isOneNote && (/^#{1,6} .*/.exec(text)?.[0] ?? context)].join('\n'),
   );
   const each = Math.max(1, Math.floor(OPENING_LINES / groups.size));

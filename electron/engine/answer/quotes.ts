@@ -21,6 +21,8 @@ const WORDS_WEIGHT = 4;
 const SIMILARITY_WEIGHT = 10;
 // A line this far below the best only pads the answer.
 const WEAK_MARGIN = 9;
+// Only tags, a view of other notes, or a property left empty.
+const SAYS_NOTHING = /^(?:(?:#\S+ ?)+|\S+\.base\b.*|[a-z][\w-]*::?)$/;
 const PROPERTY = /^[a-z][\w-]*::? (.+)/;
 
 /** A line's context: that of its source, and the bullets that it stands under there. */
@@ -65,7 +67,10 @@ async function rankLines(
     const value = PROPERTY.exec(text)?.[1];
     return value !== undefined && claimKeys(value).every((key) => wanted.includes(key));
   };
-  const telling = all.filter((line) => !onlyRepeats(line));
+  const telling = all.filter(
+    (line) =>
+      !onlyRepeats(line) && !(SAYS_NOTHING.test(line.text) && shareHeld(claimKeys(line.text), new Set(wanted)) === 0),
+  );
   const lines = (telling.length > 0 ? telling : all).toSorted((a, b) => byWords(b) - byWords(a)).slice(0, LINES_READ);
   const scores = await meanings(library, found, question, lines);
   return lines.map((line, i) => ({ line, score: byWords(line) + (scores[i] ?? 0) })).sort((a, b) => b.score - a.score);

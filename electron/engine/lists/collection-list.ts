@@ -18,6 +18,7 @@ interface Collection {
 }
 
 const KIND_KEYS = ['categories', 'category', 'type', 'types', 'kind', 'class', 'collection'];
+const FIRST_PERSON = /\b(?:I|we)\b/i;
 const ALL_NOTES = /^(?:notes?|pages?|files?|entries|documents|everything|anything)$/;
 const TAGS_ONLY = /(?:^|\s)#\S|\btag(?:ged)?\b/i;
 const PLURAL = /[^s]s$|^(?:people|children|men|women)$/;
@@ -33,6 +34,12 @@ const SYNONYMS = ['movie film', 'people person contact', 'show series', 'article
 );
 // Other ways to name a collection or a property.
 const REWORDINGS: [RegExp, string][] = [
+  ...'one two three four five six seven eight nine ten'
+    .split(' ')
+    .map((word, i): [RegExp, string] => [
+      new RegExp(String.raw`\b${word}\b(?![ -]s\b)(?=[ -]star|$| or )`, 'i'),
+      String(i + 1),
+    ]),
   [/^who do (?:I|we) know\b/i, 'people'],
   [
     /^what (?:do (?:I|we) have|have (?:I|we) got)(?= by )|^what has\b|^what(?:['’]s| is) on my(?= \S+ (?:list|pile)$)/i,
@@ -101,7 +108,11 @@ function notesFor(text: string, index: NoteIndex, range?: DayRange): Listing | u
   const collection = collectionIn(all, index);
   // "Notes about Kyoto" are not only those with that value.
   if (!collection || (collection.label === '' && /\b(?:about|on|say|says)\b/i.test(reworded))) return undefined;
-  const rest = all.toSpliced(collection.at, collection.length);
+  const { at, length } = collection;
+  const rest = all.toSpliced(
+    at,
+    length + Number(KIND_KEYS.includes(all[at + length] ?? '') && collection.label !== ''),
+  );
   const ids = range || !rest.every(isFiller) ? collection.members.map(({ noteId }) => noteId) : [];
   const stated = [
     ...(TAGS_ONLY.test(text) && collection.label === '' ? [] : index.facts.ofNotes('property', ids)),
@@ -112,7 +123,10 @@ function notesFor(text: string, index: NoteIndex, range?: DayRange): Listing | u
 
   // In "due before March", the days are those of the property that is named.
   const dated = conditions.find(({ isBare, facts }) => isBare && facts.some(({ value }) => findDate(value)));
-  const byNote = Map.groupBy(dated?.facts ?? stated.filter(({ key }) => !MADE_ON.test(key)), ({ noteId }) => noteId);
+  // "Films from 1982" goes by their year, and "films I saw in 2024" by any other date.
+  const years = FIRST_PERSON.test(text) ? [] : stated.filter(({ key }) => /^(?:year|released?|published)$/.test(key));
+  const days = dated?.facts ?? (years.length > 0 ? years : stated.filter(({ key }) => !MADE_ON.test(key)));
+  const byNote = Map.groupBy(days, ({ noteId }) => noteId);
   let items = collection.members.filter((it) => !range || isWithin(range, it, byNote.get(it.noteId) ?? [], index));
   for (const { facts, isNegated } of conditions) {
     const meeting = new Map(facts.map((fact) => [fact.noteId, fact]));
@@ -138,7 +152,7 @@ export const listCollection: ListReader = (text, query, index) => {
     (namesTag && /#\S|tag(?:ged)? \S|\S tag\b/i.test(words) ? notesFor(`notes ${words}`, index, range) : undefined);
   // "From 1982" may be a property's value, and is a date only if it is not.
   const { rest, range } = takeDays(text, query);
-  return (range && /\b(?:I|we)\b/i.test(text) ? undefined : read(text)) ?? (range && read(rest, range));
+  return (range && FIRST_PERSON.test(text) ? undefined : read(text)) ?? (range && read(rest, range));
 };
 
 /** Keeps a list to the notes that the words before its verb describe: "which projects" link to it. */

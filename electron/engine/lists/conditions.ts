@@ -82,15 +82,31 @@ function byTerms(facts: StoredFact[]): Map<string, StoredFact[]> {
   ]);
 }
 
-/** A property's name at the start of the words, with the value or bound that follows it, if any. */
-function propertyAt(rest: string[], all: StoredFact[], byValue: Map<string, StoredFact[]>): Match | undefined {
+/** The property whose name opens the words: "directed" names the director, too. */
+function keyAt(rest: string[], all: StoredFact[]): string | undefined {
   const keys = [...new Set(all.flatMap(({ kind, key }) => (kind === 'property' ? key : [])))];
-  const key = keys.find(
+  return keys.find(
     (it) =>
-      terms(it).length > 0 &&
+      !rest.slice(0, terms(it).length).every(isFiller) &&
       terms(it).every((term, i) => ['', 'er', 'or'].some((end) => term === termOf(rest[i] ?? '') + end)),
   );
-  if (key === undefined || rest.slice(0, terms(key).length).every(isFiller)) return undefined;
+}
+
+/** A value at the start of the words, kept to the property that is named after it, if one is: "Tati as the director". */
+function valueFirstAt(rest: string[], byValue: Map<string, StoredFact[]>): Match | undefined {
+  const value = valueAt(rest, byValue);
+  if (!value) return undefined;
+  const at = rest.findIndex((word, i) => i >= value.length && !/^(?:as|for|the|their|its|an?)$/.test(word));
+  const key = at < 0 ? undefined : keyAt(rest.slice(at), value.facts);
+  if (key === undefined || valueAt(rest.slice(at + terms(key).length), byValue, key)) return value;
+  const facts = value.facts.filter((fact) => fact.key === key);
+  return { facts, label: labelOf(facts), length: at + terms(key).length };
+}
+
+/** A property's name at the start of the words, with the value or bound that follows it, if any. */
+function propertyAt(rest: string[], all: StoredFact[], byValue: Map<string, StoredFact[]>): Match | undefined {
+  const key = keyAt(rest, all);
+  if (key === undefined) return undefined;
   const own = all.filter((fact) => fact.key === key);
   for (let at = terms(key).length; at < rest.length; at++) {
     for (const [pattern, sign, holds] of COMPARISONS) {
@@ -130,7 +146,7 @@ export function conditionsIn(all: string[], facts: StoredFact[]): Condition[] | 
   let isNegated = false;
   for (let rest = all; rest.length > 0;) {
     const [word = '', next = ''] = rest;
-    const [value, property] = [valueAt(rest, byValue), propertyAt(rest, facts, byValue)];
+    const [value, property] = [valueFirstAt(rest, byValue), propertyAt(rest, facts, byValue)];
     const match = (property?.length ?? 0) > (value?.length ?? 0) ? property : value;
     const previous = conditions.at(-1);
     if (match && previous && all[all.length - rest.length - 1] === 'or') {

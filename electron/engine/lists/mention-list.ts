@@ -13,6 +13,7 @@ const FORMS = [
   `^(?:${WHERE.slice(1)} )?(?:do|did|have) I (?:ever )?mention(?:ed)? (?<named>.+?)(?: before)?$`,
   String.raw`^(?<subject>.*?)\b(?:everywhere|every (?:place|time)|all the places|${NOTES} where)(?: that)? I(?:['’]ve| have)? (?:mention(?:ed)?|(?:wrote|written|talk(?:ed)?) about) (?<named>.+)`,
   String.raw`${WHERE} (?:is|are|was|does|do|did|has) (?<named>.+?) (?:(?:get |been )?mentioned|appear|(?:come|show|crop|turn) up|occur)\b(?<subject>.*)`,
+  String.raw`^(?<subject>.*?${NOTES}) (?:where|in which) (?<named>.+?) (?:(?:is|are|was|gets?) mentioned|appears?|(?:comes?|shows?) up)$`,
   String.raw`^(?:is|are|was|has) (?<named>.+?) (?:ever |been )*mentioned\b(?<subject>.*)`,
   String.raw`^(?<subject>.*?)\bmention(?:(?:s|ing)?(?= )(?<=. mention\w*)|s(?= of))(?: of)? (?<named>.+)`,
   String.raw`^(?<subject>.*?${NOTES})(?: that| which)? (?:contain(?:s|ing)?|(?<!\bdo(?:es)? .*)say(?:s|ing)?(?! about)|(?:includ(?:es?|ing)|with|have|has|uses?|using)(?= the (?:word|phrase|term))) (?<named>.+?)(?: in (?:it|them))?$`,

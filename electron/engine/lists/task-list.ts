@@ -6,18 +6,21 @@ import { dayOf } from '../text/days';
 import { parentsAt } from '../text/statements';
 import { termOf, terms, words } from '../text/terms';
 import type { ListReader } from './listing';
+import { placeCalled } from './place';
 import { ASKS_OTHERWISE, isLight, takeDays } from './wording';
 
 type Mark = [label: string, asksForIt: RegExp, showsIt: RegExp];
 
 const TASKS =
-  /\b(?:tasks|(?<=\b(?:every|each|any) (?:\w+ )?)(?:task|(?:check)?box)|checklist(?! items)|to[- ]?dos|to-?do(?: list| items)?|(?:to do|task) list|(?:action|checklist) items|(?:check)?boxes)\b/gi;
-const TO_DO = /\b(?:(?:left|need|have|got|remains?|still|there) to (?:do|be done|finish)|on my plate)\b/gi;
+  /\b(?:tasks|(?<=\b(?:every|each|any) (?:\w+ )?)(?:task|(?:check)?box)|checklist(?! items)|to[- ]?dos|to-?do(?: list| items)?|(?:to do|task) list|(?:action|checklist|(?:un)?(?:ticked|checked)|open|outstanding) items|(?:check)?boxes)\b/gi;
+const TO_DO =
+  /\b(?:(?:left|need|have|got|remains?|still|there) to (?:do|be done|finish|get done)|needs? doing|on my plate|(?:not|n['’]t) (?:been )?done(?= yet))\b/gi;
 // With "what" or "anything" for a subject, these need no word for tasks.
 const IMPLIED =
   /^(?:what(?:['’]s| is| am I| have I| did I)|is (?:there )?anything) (?:still |already )?(?:overdue|outstanding|due|left|in progress|waiting (?:on|for)$|(?:tick|check|cross)(?:ed)? off)/i;
 // These ask for tasks only if the question has no other subject.
-const HINTED = /\b(?:(?:over)?due|[Ss]cheduled|deadlines|LATER|DOING|WAITING|NOW|DONE)\b/;
+const HINTED =
+  /\b(?:(?:over)?due|(?:tick|check|cross)(?:ed)? off|not done|(?:late|behind) (?:on|with)|[Ss]cheduled|deadlines|LATER|DOING|WAITING|NOW|DONE)\b/;
 // Each is taken out of the question in turn, so "not done" comes before "done".
 const STATES: [TaskState, RegExp][] = [
   [
@@ -28,7 +31,7 @@ const STATES: [TaskState, RegExp][] = [
     'done',
     /\b(?:done|complete[d]?|finish(?:ed)?|closed|checked|ticked|crossed|(?:tick|check|cross)(?= off))(?: off)?\b/gi,
   ],
-  ['cancelled', /\b(?:cancel(?:l?ed)?|dropped|abandoned)\b/gi],
+  ['cancelled', /\b(?:cancel(?:l?ed)?|drop(?:ped)?|abandon(?:ed)?|scrap(?:ped)?|g[ai]ve up(?: on)?)\b/gi],
 ];
 // Kinds of open task.
 const MARKS: Mark[] = [
@@ -53,10 +56,11 @@ const MARKS: Mark[] = [
 ];
 const ANY_STATE =
   /\b(?:(?:whether )?(?:done|finished|open|completed?) or not|(?:in |of )?any (?:state|status)|regardless of (?:state|status))\b/i;
-const IN_FOLDER = /\b(?:in|under|from) (?:my |the )?(.+?)(?: folder| notes)?$/i;
-const TIMING = /\b(?:(?:no|without an?) )?(?:(?:over)?due(?: dates?)?|scheduled|deadlines?)\b/gi;
+const IN_FOLDER = /\b(?:in|under|from|out of) (?:my |the )?(.+?)(?: notes)?$/i;
+const TIMING =
+  /\b(?:(?:no|without an?) )?(?:past (?:its |their |the )?(?:due(?: dates?)?|deadlines?)|late|behind|(?:over)?due(?: dates?)?|scheduled|deadlines?)\b/gi;
 const ASIDES =
-  /\b(?:projects?|related|regarding|mention(?:ing)?|add(?:ed)?|noted|wr[io]te|written|created|anything)\b/gi;
+  /\b(?:projects?|related|regarding|mention(?:ing)?|add(?:ed)?|noted|wr[io]te|written|created|anything|everything|jobs|chores|state|status)\b/gi;
 
 const lineOf = ({ notes }: NoteIndex, { path, start, end }: StoredFact): string =>
   notes.text(path)?.slice(start, end) ?? '';
@@ -77,9 +81,8 @@ function tasksAbout(subject: string[], place: string | undefined, index: NoteInd
   const all = index.facts.all('task');
   if (subject.length === 0) return all;
   const wanted = subject.map(termOf);
-  const isFolder = (name: string): boolean =>
-    [terms(name), terms(place ?? '')].every((it) => it.join() === wanted.join());
-  const inFolder = all.filter(({ path }) => path.split('/').slice(0, -1).some(isFolder));
+  const folder = terms(place ?? '').join() === wanted.join() ? placeCalled(place ?? '', index) : undefined;
+  const inFolder = all.filter(({ path }) => folder?.holds(path));
   if (inFolder.length > 0) return inFolder;
   return all.filter((task) => {
     const around = termsAround(index, task);
@@ -98,7 +101,7 @@ function timeTest(
   const [timing] = text.match(TIMING) ?? [];
   if (timing && /^(?:no|without)/i.test(timing))
     return { label: 'with no due date', passes: ({ value }) => value === '' };
-  if (timing && /^over/i.test(timing))
+  if (timing && /^(?:over|past|late|behind)/i.test(timing))
     return { label: 'past the due date', passes: ({ value }) => value !== '' && value < today };
   if (!range) return timing ? { label: 'with a due date', passes: ({ value }) => value !== '' } : undefined;
   function passes({ value, noteId, start }: StoredFact): boolean {
@@ -124,7 +127,9 @@ export const listTasks: ListReader = (text, query, index) => {
     if (rest.search(pattern) >= 0) named.push(state);
     rest = rest.replace(pattern, ' ');
   }
-  const subject = words(isNamed ? rest.replace(ASIDES, '') : rest).filter((word) => !isLight(word) && word !== 'or');
+  const subject = words(rest.replace(ASIDES, (aside) => (!isNamed && /^project/i.test(aside) ? aside : ''))).filter(
+    (word) => !isLight(word) && word !== 'or',
+  );
   if (subject.length > 0 && !isNamed) return undefined;
   const time = timeTest(text, range, dayOf(query.now), index);
   const isStated = named.length + marks.length > 0 || time !== undefined || text.includes('#');

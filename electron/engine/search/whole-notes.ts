@@ -27,7 +27,9 @@ const MAX_CHARS = 400;
 const ABOUT = /^what(?:['’]s| is) (?:in (.+?)|(.+?) about)[?\s]*$/i;
 // What may be left of "summarise my journal entries" once the days or the chosen notes are taken out.
 const VAGUE = new Set(
-  contentTerms('note notes page folder file journal entry entries diary day week everything happened wrote written'),
+  contentTerms(
+    'note notes page folder file journal entry entries diary daily day week everything happened wrote written',
+  ),
 );
 
 /** The one note whose name has all these words, as "the no-dig article" has those of "No-dig for beginners". */
@@ -65,7 +67,7 @@ function idsFor(query: Query, index: NoteIndex): { ids: number[]; name?: string;
   if (only) return { ids: inScope(index.scopes.under(only)), name: noteName(only) };
   if (isBare && summary && scope) return { ids: scope };
   // Alone after "summarise", even "May" or "2024" is a time.
-  const when = `in ${named?.replace(/^.* (?:in|from|for|of) /i, '')}`;
+  const when = `in ${named?.replace(/^.* (?:in|from|for|of) |^(?:all )?(?:my|the) /i, '')}`;
   const phrase = summary ? findTime(when, 'en', now) : undefined;
   const said = contentTerms(when.slice(phrase?.start, phrase?.end));
   const period = contentTerms(named ?? '').every((term) => said.includes(term) || VAGUE.has(term)) ? phrase : undefined;
