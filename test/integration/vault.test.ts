@@ -116,6 +116,30 @@ test("a date in a comparison's side is the latest one within the chosen notes", 
   expect(answer.text).toMatch(/8 km[^]*11 km/);
 });
 
+test('a month needs no naming in its entries, and bounds the newest one', async () => {
+  const { ask } = await openNotes({
+    'Weight.md': '## 2026-01-04\n\nWeight 82 kg.\n\n## 2026-01-25\n\nWeight 81 kg.\n\n## 2026-03-08\n\nWeight 79 kg.',
+  });
+  const quoted = (question) => ask(question, { now, quotes: true });
+  expect((await quoted('What was my last weight in January?')).sentences[0].text).toBe('Weight 81 kg.');
+  const compared = await quoted('How did my weight in January compare with March?');
+  expect([compared.kind, compared.text]).toEqual(['comparison', expect.stringMatching(/8[12] kg[^]*79 kg/)]);
+});
+
+test('each side of a comparison is quoted, even where both say the same', async () => {
+  const { ask } = await openNotes(vault);
+  const answer = await ask('Stalker vs The Dispossessed, which did I rate higher?', { quotes: true });
+  expect(citationsOf(answer).map((it) => `${it.path} ${it.quote}`)).toEqual(
+    expect.arrayContaining(['Library/Stalker.md rating: 9', 'Library/The Dispossessed.md rating: 9']),
+  );
+});
+
+test('a note is summarised by part of its name, if no other has it', async () => {
+  const { ask } = await openNotes(vault);
+  expect((await ask('Give me the gist of the site visit meeting')).reading).toBe('The note 2026-01-20 Site visit');
+  expect((await ask('Summarise home server')).kind).not.toBe('summary');
+});
+
 const FILLER = 'The rest of the day went on small jobs about the house, none of them worth a line of its own. '.repeat(
   4,
 );

@@ -21,6 +21,8 @@ const KIND_KEYS = ['categories', 'category', 'type', 'types', 'kind', 'class', '
 const FIRST_PERSON = /\b(?:I|we)\b/i;
 const ALL_NOTES = /^(?:notes?|pages?|files?|entries|documents|everything|anything)$/;
 const TAGS_ONLY = /(?:^|\s)#\S|\btag(?:ged)?\b/i;
+// A tag, or an order to list, asks for notes without saying so.
+const NEEDS_NO_NOUN = /(?:^|\s)#\S|\btag(?:ged)? \S|\S tag\b|^list (?:all )?my \S+$/i;
 const PLURAL = /[^s]s$|^(?:people|children|men|women)$/;
 const MAX_NAME_WORDS = 3;
 // A smaller folder is more likely to hold the list than to be it.
@@ -32,14 +34,10 @@ const MADE_ON = /creat|publish|modif|updat|releas|clipped|birth|^year$/;
 const SYNONYMS = ['movie film', 'people person contact', 'show series', 'article clipping', 'journal diary daily'].map(
   terms,
 );
+const NUMBERS = 'one two three four five six seven eight nine ten'.split(' ');
+const SPELLED_SCORE = new RegExp(String.raw`\b(?:${NUMBERS.join('|')})(?=[ -]stars?\b)`, 'i');
 // Other ways to name a collection or a property.
 const REWORDINGS: [RegExp, string][] = [
-  ...'one two three four five six seven eight nine ten'
-    .split(' ')
-    .map((word, i): [RegExp, string] => [
-      new RegExp(String.raw`\b${word}\b(?![ -]s\b)(?=[ -]star|$| or )`, 'i'),
-      String(i + 1),
-    ]),
   [/^who do (?:I|we) know\b/i, 'people'],
   [
     /^what (?:do (?:I|we) have|have (?:I|we) got)(?= by )|^what has\b|^what(?:['’]s| is) on my(?= \S+ (?:list|pile)$)/i,
@@ -61,7 +59,10 @@ function collectionIn(all: string[], { facts }: NoteIndex): Collection | undefin
   const tags = facts.keys('tag');
   function named(name: string): Pick<Collection, 'label' | 'members'> | undefined {
     const is = (text: string): boolean => terms(text).join(' ') === name;
-    const stated = [...(kinds.get(name) ?? []), ...tags.filter(is).flatMap((tag) => facts.tagged(tag))];
+    const stated = [
+      ...(kinds.get(name) ?? []),
+      ...tags.filter((tag) => is(tag) || is(tag.replace(/.*\//, ''))).flatMap((tag) => facts.tagged(tag)),
+    ];
     if (stated.length > 0) return { label: `with ${labelOf(stated)}`, members: firstOfEachNote(stated) };
     const folders = Map.groupBy(everyNote(), ({ path }) => path.slice(0, path.lastIndexOf('/') + 1));
     const matching = [...folders].filter(([folder]) => folder.split('/').some(is));
@@ -101,7 +102,8 @@ function isWithin(range: DayRange, { noteId }: Item, stated: StoredFact[], { pas
 /** The notes that the words describe: a collection, with conditions on its properties, tags and dates. */
 function notesFor(text: string, index: NoteIndex, range?: DayRange): Listing | undefined {
   // "More than 300 pages" is "pages more than 300".
-  const reworded = REWORDINGS.reduce((result, [pattern, words]) => result.replace(pattern, words), text);
+  const inDigits = text.replace(SPELLED_SCORE, (word) => String(NUMBERS.indexOf(word.toLowerCase()) + 1));
+  const reworded = REWORDINGS.reduce((result, [pattern, words]) => result.replace(pattern, words), inDigits);
   const all = wordsOf(
     reworded.replace(/\b((?:\w+ than|over|under|at least|at most) [\d.]+) (?!or |and |stars)(\w+)/i, '$2 $1'),
   );
@@ -118,7 +120,7 @@ function notesFor(text: string, index: NoteIndex, range?: DayRange): Listing | u
     ...(TAGS_ONLY.test(text) && collection.label === '' ? [] : index.facts.ofNotes('property', ids)),
     ...index.facts.ofNotes('tag', ids),
   ];
-  const conditions = conditionsIn(rest, stated);
+  const conditions = conditionsIn(rest, stated, collection.label !== '');
   if (!conditions) return undefined;
 
   // In "due before March", the days are those of the property that is named.
@@ -146,13 +148,13 @@ export const listCollection: ListReader = (text, query, index) => {
       text,
     );
   const namesTag = TAGS_ONLY.test(text);
-  if (ASKS_OTHERWISE.test(text) || (!namesTag && (asksMeaning || !text.includes(' ')))) return undefined;
+  const asked = namesTag ? text.replace(/^where (?:have|did|do) I\b/i, '') : text;
+  if (ASKS_OTHERWISE.test(asked) || (!namesTag && (asksMeaning || !text.includes(' ')))) return undefined;
   const read = (words: string, range?: DayRange): Listing | undefined =>
-    notesFor(words, index, range) ??
-    (namesTag && /#\S|tag(?:ged)? \S|\S tag\b/i.test(words) ? notesFor(`notes ${words}`, index, range) : undefined);
+    notesFor(words, index, range) ?? (NEEDS_NO_NOUN.test(words) ? notesFor(`notes ${words}`, index, range) : undefined);
   // "From 1982" may be a property's value, and is a date only if it is not.
-  const { rest, range } = takeDays(text, query);
-  return (range && FIRST_PERSON.test(text) ? undefined : read(text)) ?? (range && read(rest, range));
+  const { rest, range } = takeDays(asked, query);
+  return (range && FIRST_PERSON.test(text) ? undefined : read(asked)) ?? (range && read(rest, range));
 };
 
 /** Keeps a list to the notes that the words before its verb describe: "which projects" link to it. */

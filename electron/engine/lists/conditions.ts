@@ -16,7 +16,9 @@ export interface Condition {
 type Match = Omit<Condition, 'isNegated'> & { length: number };
 
 const MAX_VALUE_WORDS = 8;
-const PERSON = /(?:[eo]r|ist|host|guest|cast|people|by)s?$/;
+const PERSON = /(?:author|director|artist|writer|creator|maker|host|guest|cast|people|person|attendee|owner|by)s?$/;
+/** A key's terms without a closing small word: `recommended_by` is asked for as "recommend". */
+const keyTerms = (key: string): string[] => terms(key.replace(/[ _-](?:by|on|at|in|to)$/, ''));
 const NEGATIONS = new Set(['not', 't', 'no', 'never', 'without', 'missing', 'lacking', 'except']);
 const COMPARISONS: [RegExp, string, (value: number, bound: number) => boolean][] = [
   [/^(?:at least (\S+)|(\S+) (?:or|and) (?:more|higher|better|above|up|later))/, '≥', (value, bound) => value >= bound],
@@ -71,13 +73,15 @@ function numberOf(value: string): number {
   return Number.parseFloat(/^-?[\d.]+(?:\/\d+)?$/.test(value) ? value : (findDate(value)?.range.from ?? ''));
 }
 
-/** Facts by the terms of their value. A person's name also goes by its end, as "Le Guin", unless that is a value itself. */
+/** Facts by the terms of their value. A person also goes by first or last name, unless that is a value itself. */
 function byTerms(facts: StoredFact[]): Map<string, StoredFact[]> {
-  const surnames = facts
+  const parts = facts
     .filter(({ key }) => PERSON.test(key))
-    .flatMap((fact) => terms(fact.value).flatMap((_, i, all) => (i > 0 ? { fact, end: all.slice(i).join(' ') } : [])));
+    .flatMap((fact) =>
+      terms(fact.value).map((first, i, all) => ({ fact, part: i > 0 ? all.slice(i).join(' ') : first })),
+    );
   return new Map([
-    ...[...Map.groupBy(surnames, ({ end }) => end)].map(([end, all]) => [end, all.map(({ fact }) => fact)] as const),
+    ...[...Map.groupBy(parts, ({ part }) => part)].map(([part, all]) => [part, all.map(({ fact }) => fact)] as const),
     ...Map.groupBy(facts, (fact) => terms(textOf(fact)).join(' ')),
   ]);
 }
@@ -87,8 +91,8 @@ function keyAt(rest: string[], all: StoredFact[]): string | undefined {
   const keys = [...new Set(all.flatMap(({ kind, key }) => (kind === 'property' ? key : [])))];
   return keys.find(
     (it) =>
-      !rest.slice(0, terms(it).length).every(isFiller) &&
-      terms(it).every((term, i) => ['', 'er', 'or'].some((end) => term === termOf(rest[i] ?? '') + end)),
+      !rest.slice(0, keyTerms(it).length).every(isFiller) &&
+      keyTerms(it).every((term, i) => ['', 'er', 'or'].some((end) => term === termOf(rest[i] ?? '') + end)),
   );
 }
 
@@ -98,9 +102,9 @@ function valueFirstAt(rest: string[], byValue: Map<string, StoredFact[]>): Match
   if (!value) return undefined;
   const at = rest.findIndex((word, i) => i >= value.length && !/^(?:as|for|the|their|its|an?)$/.test(word));
   const key = at < 0 ? undefined : keyAt(rest.slice(at), value.facts);
-  if (key === undefined || valueAt(rest.slice(at + terms(key).length), byValue, key)) return value;
+  if (key === undefined || valueAt(rest.slice(at + keyTerms(key).length), byValue, key)) return value;
   const facts = value.facts.filter((fact) => fact.key === key);
-  return { facts, label: labelOf(facts), length: at + terms(key).length };
+  return { facts, label: labelOf(facts), length: at + keyTerms(key).length };
 }
 
 /** A property's name at the start of the words, with the value or bound that follows it, if any. */
@@ -108,7 +112,7 @@ function propertyAt(rest: string[], all: StoredFact[], byValue: Map<string, Stor
   const key = keyAt(rest, all);
   if (key === undefined) return undefined;
   const own = all.filter((fact) => fact.key === key);
-  for (let at = terms(key).length; at < rest.length; at++) {
+  for (let at = keyTerms(key).length; at < rest.length; at++) {
     for (const [pattern, sign, holds] of COMPARISONS) {
       const found = pattern.exec(rest.slice(at).join(' '));
       const bound = Number(found?.[1] ?? found?.[2]);
@@ -121,7 +125,7 @@ function propertyAt(rest: string[], all: StoredFact[], byValue: Map<string, Stor
     if (!isLight(rest[at] ?? '')) break;
   }
   return {
-    length: terms(key).length,
+    length: keyTerms(key).length,
     facts: own.filter(({ value }) => !/^(?:false|no)$/.test(value)),
     label: key,
     isBare: true,
@@ -133,8 +137,8 @@ export function wordsOf(text: string): string[] {
   return text.split(/(\d+(?:\.\d+)+)/).flatMap((part, i) => (i % 2 ? part : words(part)));
 }
 
-/** Reads the words as conditions on these facts. Gives nothing if any word is left over. */
-export function conditionsIn(all: string[], facts: StoredFact[]): Condition[] | undefined {
+/** Reads the words as conditions on these facts. Gives nothing if any word is left over. Only things of one kind can be seen or read. */
+export function conditionsIn(all: string[], facts: StoredFact[], isOneKind: boolean): Condition[] | undefined {
   // A nested tag also counts as each tag above it.
   const widened = facts.flatMap((fact) =>
     fact.kind === 'tag'
@@ -161,7 +165,7 @@ export function conditionsIn(all: string[], facts: StoredFact[]): Condition[] | 
       (valueAt(rest.slice(1), byValue) ?? propertyAt(rest.slice(1), facts, byValue))
     )
       isNegated = false;
-    else if (EXPERIENCED.has(termOf(word))) {
+    else if (isOneKind && EXPERIENCED.has(termOf(word))) {
       // "Yet to see" and "want to see" mean not seen.
       isNegated ||= all[all.length - rest.length - 1] === 'to';
       const waiting = facts.filter((fact) => STILL_TO_COME.test(textOf(fact)));

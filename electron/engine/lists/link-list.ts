@@ -25,9 +25,19 @@ function linksFrom(index: NoteIndex, name: string): Listing | undefined {
 
 function linksTo(index: NoteIndex, name: string): Listing | undefined {
   const [note, links] = [noteCalled(index, name), backlinks(index, name)];
-  if (!note && links.length === 0) return undefined;
+  if (!note && links.length === 0) return linksToSeveral(index, name);
   const condition = `linking to ${note ? noteName(note.path) : name}`;
   return { shown: 'mention', noun: 'note', condition, items: firstOfEachNote(links) };
+}
+
+function linksToSeveral(index: NoteIndex, names: string): Listing | undefined {
+  const [, first, joint, second] = /^(?:both |either )?(.+?) (and|or) (.+)/i.exec(names) ?? [];
+  const [a, b] = [first, second].map((name) => (name ? linksTo(index, name) : undefined));
+  if (!a || !b) return undefined;
+  const inB = new Set(b.items.map(({ noteId }) => noteId));
+  const items =
+    joint === 'or' ? firstOfEachNote([...a.items, ...b.items]) : a.items.filter(({ noteId }) => inB.has(noteId));
+  return { ...a, condition: `${a.condition} ${joint} ${b.condition}`, items };
 }
 
 /** Which way the links go, by where the name stands. Nothing, where it cannot be told, as in "wiki links". */

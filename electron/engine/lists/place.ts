@@ -1,32 +1,36 @@
+import { noteName } from '../../../shared/note-name';
+import { noteCalled } from '../facts/link-targets';
 import type { NoteIndex } from '../store/note-index';
 import { terms } from '../text/terms';
 
 export interface Place {
   label: string;
+  isFolder: boolean;
   holds: (path: string) => boolean;
 }
 
-const NAMED =
-  /(?:^| )(?:in|inside|under|from|out of) (?:my |the )?(?:([^ ]+(?: [^ ]+)?) (?:folder|directory)|folder (\S+)|(\S+)\/(?!\S)|(\S+\.[a-z]{2,8}))(?![\w/])/i;
+// Up to three words, and then the word that says what they name, if there is one.
+const PLACE =
+  /(?:^| )(?:in|inside|under|from|out of) (?:my |the )?(?:folder )?(\S+(?: \S+){0,2}?)(?: (folder|directory|notes|file)\b|$)/gi;
 
-/** The folder or file of this name, if there is one. */
-export function placeCalled(name: string, { notes }: NoteIndex): Place | undefined {
+function folderCalled(name: string, { notes }: NoteIndex): Place | undefined {
   const wanted = terms(name).join();
-  const isFile = /\.[a-z]+$/i.test(name);
-  const stepOf = (path: string): string | undefined =>
-    path
-      .split('/')
-      .slice(isFile ? -1 : 0, isFile ? undefined : -1)
-      .find((step) => terms(step).join() === wanted);
-  const found = notes.paths().find(stepOf);
-  return found
-    ? { label: `in ${isFile ? '' : 'the folder '}${stepOf(found)}`, holds: (path) => Boolean(stepOf(path)) }
-    : undefined;
+  const folders = new Set(notes.paths().flatMap((path) => path.split('/').slice(0, -1)));
+  const alike = [...folders].filter((folder) => terms(folder).join() === wanted);
+  const holds = (path: string): boolean => alike.some((folder) => `/${path}`.includes(`/${folder}/`));
+  return alike.length > 0 ? { label: `in the folder ${alike[0]}`, isFolder: true, holds } : undefined;
+}
+
+function fileCalled(name: string, index: NoteIndex): Place | undefined {
+  const note = noteCalled(index, name);
+  return note && { label: `in ${noteName(note.path)}`, isFolder: false, holds: (path) => path === note.path };
 }
 
 /** The folder or file that a question keeps to, and the question without it. */
 export function takePlace(text: string, index: NoteIndex): { rest: string; place?: Place } {
-  const found = NAMED.exec(text);
-  const place = found ? placeCalled(found.slice(1).find(Boolean) ?? '', index) : undefined;
-  return found && place ? { rest: text.replace(found[0], '').trim(), place } : { rest: text };
+  for (const [whole, name = '', kind] of text.matchAll(PLACE)) {
+    const place = (kind === 'file' || /\.[a-z]+$/i.test(name) ? fileCalled : folderCalled)(name, index);
+    if (place) return { rest: text.replace(whole, '').trim(), place };
+  }
+  return { rest: text };
 }

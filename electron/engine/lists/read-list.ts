@@ -1,5 +1,6 @@
 import type { Query } from '../question/understand';
 import type { NoteIndex } from '../store/note-index';
+import { words } from '../text/terms';
 import { listCollection } from './collection-list';
 import { listLinks } from './link-list';
 import { firstOfEachNote, type Listing, type ListReader } from './listing';
@@ -7,10 +8,16 @@ import { listMentions } from './mention-list';
 import { takePlace } from './place';
 import { listTags } from './tag-list';
 import { listTasks } from './task-list';
+import { ASKS_OTHERWISE, isLight } from './wording';
 
 // The readers that go by a verb come before those that go by a noun: "which notes mention tasks?".
 const READERS: ListReader[] = [listLinks, listMentions, listTasks, listTags, listCollection];
 const MAX_CHARS = 200;
+// A remark before the question, unless it narrows the question down or is pointed back to.
+const PREAMBLE =
+  /^(?!(?:of|in|from|for|among|out)\b)\S+ .+?[,.:] (?=(?:which|what|how many|list|show) (?!.*\b(?:it|them|those|these|he|she|they)\b))/i;
+const COURTESY = /^(?:(?:please|(?:can|could|would) you|tell me(?= wh| how)),? )+|,? please$/gi;
+const EVERYWHERE = / (?:in|across) (?:all )?(?:my|the|this) (?:whole |entire )?(?:vault|graph|notes)$/i;
 
 /** A question of nothing but filters lists what passes them. */
 function listFiltered({ filters }: Query): Listing | undefined {
@@ -20,31 +27,40 @@ function listFiltered({ filters }: Query): Listing | undefined {
   return facts && { shown: 'name', noun: 'note', condition: '', items: firstOfEachNote(facts) };
 }
 
+function readWords(text: string, query: Query, index: NoteIndex): Listing | undefined {
+  return READERS.reduce<Listing | undefined>((found, read) => found ?? read(text, query, index), undefined);
+}
+
+function readInPlace(text: string, query: Query, index: NoteIndex): Listing | undefined {
+  const { rest, place } = takePlace(text, index);
+  if (!place || (ASKS_OTHERWISE.test(rest) && !/^where/i.test(rest))) return undefined;
+  // "What is in my inbox folder?" names nothing but the place.
+  const isBare = words(rest).every(isLight) && place.isFolder;
+  const listing = readWords(isBare ? 'all notes' : rest.includes(' ') ? rest : `all ${rest}`, query, index);
+  const condition = [listing?.condition, place.label].filter(Boolean).join(', ');
+  return listing && { ...listing, condition, items: listing.items.filter(({ path }) => place.holds(path)) };
+}
+
 /** The whole list that a question asks for, if the index holds it. */
 export function readList(query: Query, index: NoteIndex): Listing | undefined {
   if (query.text.length > MAX_CHARS) return undefined;
   const text = query.text
     .replace(/\s+/g, ' ')
-    .replace(/^(?:(?:please|(?:can|could|would) you|tell me(?= wh| how)),? )+|,? please\W*$|[?.! ]+$/gi, '')
-    .replace(/ (?:in|across) (?:all )?(?:my|the|this) (?:whole |entire )?(?:vault|graph|notes)$/i, '');
-  const { rest, place } = takePlace(text, index);
+    .replace(/[?.! ]+$/, '')
+    .replace(PREAMBLE, '')
+    .replace(COURTESY, '')
+    .replace(EVERYWHERE, '');
   const listing =
-    text === ''
-      ? listFiltered(query)
-      : READERS.reduce<Listing | undefined>(
-          (found, read) => found ?? read(rest.includes(' ') || !place ? rest : `all ${rest}`, query, index),
-          undefined,
-        );
+    text === '' ? listFiltered(query) : (readInPlace(text, query, index) ?? readWords(text, query, index));
   if (!listing) return undefined;
 
   const allowed = query.scope && new Set(query.scope);
   const kept = listing.items
-    .filter(({ path }) => place?.holds(path) ?? true)
     .map((item) => ({ item, passage: index.passages.at(item.noteId, item.start) }))
     .filter(({ passage }) => !allowed || (passage && allowed.has(passage.id)));
   // Templates state no facts, so one is here only by its name or folder.
   const items = kept.flatMap(({ item, passage }) => (item.end === 0 && passage?.standing === 'template' ? [] : item));
   const filters = query.filters.map(({ label }) => label).join(' ');
-  const condition = [listing.condition, place?.label, filters && `matching ${filters}`].filter(Boolean).join(', ');
+  const condition = [listing.condition, filters && `matching ${filters}`].filter(Boolean).join(', ');
   return { ...listing, condition, items, templates: kept.length - items.length };
 }

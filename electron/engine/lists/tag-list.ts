@@ -5,7 +5,7 @@ import { ASKS_OTHERWISE, isLight } from './wording';
 
 /** "What tags do I use?" */
 export const listTags: ListReader = (text, _, { facts }) => {
-  const left = words(text).filter((word) => word === 'tags' || !(isLight(word) || word === 'used'));
+  const left = words(text).filter((word) => word === 'tags' || !isLight(word));
   if (left.join() !== 'tags' || ASKS_OTHERWISE.test(text) || /^(?:what are )?tags$/i.test(text)) return undefined;
   const items = [...Map.groupBy(facts.all('tag'), ({ key }) => key)]
     .sort(([a], [b]) => a.localeCompare(b, 'en'))

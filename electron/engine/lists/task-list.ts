@@ -6,61 +6,11 @@ import { dayOf } from '../text/days';
 import { parentsAt } from '../text/statements';
 import { termOf, terms, words } from '../text/terms';
 import type { ListReader } from './listing';
-import { placeCalled } from './place';
+import { ANY_STATE, ASIDES, HINTED, IMPLIED, MARKS, STATES, TASKS, TIMING, TO_DO } from './task-words';
 import { ASKS_OTHERWISE, isLight, takeDays } from './wording';
 
-type Mark = [label: string, asksForIt: RegExp, showsIt: RegExp];
-
-const TASKS =
-  /\b(?:tasks|(?<=\b(?:every|each|any) (?:\w+ )?)(?:task|(?:check)?box)|checklist(?! items)|to[- ]?dos|to-?do(?: list| items)?|(?:to do|task) list|(?:action|checklist|(?:un)?(?:ticked|checked)|open|outstanding) items|(?:check)?boxes)\b/gi;
-const TO_DO =
-  /\b(?:(?:left|need|have|got|remains?|still|there) to (?:do|be done|finish|get done)|needs? doing|on my plate|(?:not|n['’]t) (?:been )?done(?= yet))\b/gi;
-// With "what" or "anything" for a subject, these need no word for tasks.
-const IMPLIED =
-  /^(?:what(?:['’]s| is| am I| have I| did I)|is (?:there )?anything) (?:still |already )?(?:overdue|outstanding|due|left|in progress|waiting (?:on|for)$|(?:tick|check|cross)(?:ed)? off)/i;
-// These ask for tasks only if the question has no other subject.
-const HINTED =
-  /\b(?:(?:over)?due|(?:tick|check|cross)(?:ed)? off|not done|(?:late|behind) (?:on|with)|[Ss]cheduled|deadlines|LATER|DOING|WAITING|NOW|DONE)\b/;
-// Each is taken out of the question in turn, so "not done" comes before "done".
-const STATES: [TaskState, RegExp][] = [
-  [
-    'open',
-    /(?:\bnot|\b\w+n['’]t)(?: I| we)?(?: yet| been)? (?:done|finish\w*|complete\w*|checked|ticked)|\b(?:open|un(?:finished|done|checked|ticked|completed)|incomplete|pending|outstanding|remain(?:ing)?|left|active|current)\b/gi,
-  ],
-  [
-    'done',
-    /\b(?:done|complete[d]?|finish(?:ed)?|closed|checked|ticked|crossed|(?:tick|check|cross)(?= off))(?: off)?\b/gi,
-  ],
-  ['cancelled', /\b(?:cancel(?:l?ed)?|drop(?:ped)?|abandon(?:ed)?|scrap(?:ped)?|g[ai]ve up(?: on)?)\b/gi],
-];
-// Kinds of open task.
-const MARKS: Mark[] = [
-  [
-    'in progress',
-    /\b(?:in[- ]progress|started|ongoing|underway)\b/i,
-    /^.{0,12}(?:\[\/\]|\b(?:DOING|NOW|STARTED|IN-PROGRESS)\b)/,
-  ],
-  ['waiting', /(?<!#)\b(?:waiting|blocked)\b/i, /^.{0,12}\bWAIT|#waiting\b/],
-  ...['A', 'B', 'C'].map((rank): Mark => [
-    `of priority ${rank}`,
-    new RegExp(String.raw`\bpriority #?${rank}\b|\[#${rank}\]`, 'i'),
-    new RegExp(String.raw`\[#${rank}\]`),
-  ]),
-  ...['NOW', 'LATER', 'DOING', 'NEXT', 'TODO'].map((mark): Mark => [
-    `marked ${mark}`,
-    new RegExp(
-      String.raw`(?<=mark(?:ed)? (?:as )?)${mark}\b|\b${mark}(?= tasks| items| marker| keyword| stat(?:e|us))`,
-    ),
-    new RegExp(String.raw`^.{0,12}\b${mark}\b`),
-  ]),
-];
-const ANY_STATE =
-  /\b(?:(?:whether )?(?:done|finished|open|completed?) or not|(?:in |of )?any (?:state|status)|regardless of (?:state|status))\b/i;
-const IN_FOLDER = /\b(?:in|under|from|out of) (?:my |the )?(.+?)(?: notes)?$/i;
-const TIMING =
-  /\b(?:(?:no|without an?) )?(?:past (?:its |their |the )?(?:due(?: dates?)?|deadlines?)|late|behind|(?:over)?due(?: dates?)?|scheduled|deadlines?)\b/gi;
-const ASIDES =
-  /\b(?:projects?|related|regarding|mention(?:ing)?|add(?:ed)?|noted|wr[io]te|written|created|anything|everything|jobs|chores|state|status)\b/gi;
+// With more words than this that no task has, the question is about something else.
+const MAX_SET_ASIDE = 1;
 
 const lineOf = ({ notes }: NoteIndex, { path, start, end }: StoredFact): string =>
   notes.text(path)?.slice(start, end) ?? '';
@@ -76,18 +26,14 @@ function termsAround(index: NoteIndex, task: StoredFact): Set<string> {
   return new Set(terms([lineOf(index, task), ...parents, passage.context, passage.names, ...tags].join(' ')));
 }
 
-/** The tasks that have all these words around them. Where the words are a folder's name, those in that folder. */
-function tasksAbout(subject: string[], place: string | undefined, index: NoteIndex): StoredFact[] {
+/** The tasks that have these words around them. A word that none has is set aside, unless no other is left. */
+function tasksAbout(subject: string[], index: NoteIndex): { tasks: StoredFact[]; known: string[] } {
   const all = index.facts.all('task');
-  if (subject.length === 0) return all;
-  const wanted = subject.map(termOf);
-  const folder = terms(place ?? '').join() === wanted.join() ? placeCalled(place ?? '', index) : undefined;
-  const inFolder = all.filter(({ path }) => folder?.holds(path));
-  if (inFolder.length > 0) return inFolder;
-  return all.filter((task) => {
-    const around = termsAround(index, task);
-    return wanted.every((term) => around.has(term));
-  });
+  if (subject.length === 0) return { tasks: all, known: [] };
+  const around = all.map((task) => termsAround(index, task));
+  const known = subject.filter((word) => around.some((held) => held.has(termOf(word))));
+  const isAbout = (held?: Set<string>): boolean => known.length > 0 && known.every((word) => held?.has(termOf(word)));
+  return { tasks: all.filter((_, i) => isAbout(around[i])), known };
 }
 
 type Test = { label: string; passes: (task: StoredFact) => boolean };
@@ -137,12 +83,16 @@ export const listTasks: ListReader = (text, query, index) => {
   if (
     subject.length > 0 &&
     !isStated &&
-    !/\b(?:I|my|we|our|left|to-?dos)\b|^(?:list|show|how many)\b|\btasks (?:in|for|about|tagged)\b/i.test(text)
+    !ANY_STATE.test(text) &&
+    !/\b(?:I|my|we|our|left|to-?dos)\b|^(?:list|show|how many|which|any)\b|\btasks (?:in|for|about|tagged)\b/i.test(
+      text,
+    )
   )
     return undefined;
 
-  const about = tasksAbout(subject, IN_FOLDER.exec(text)?.[1], index);
-  if (about.length === 0) return undefined;
+  const { tasks: about, known } = tasksAbout(subject, index);
+  const unknown = subject.filter((word) => !known.includes(word));
+  if (about.length === 0 || unknown.length > MAX_SET_ASIDE) return undefined;
 
   const states: readonly string[] =
     named.length > 0
@@ -158,8 +108,9 @@ export const listTasks: ListReader = (text, query, index) => {
     shown: 'line',
     noun: states === taskStates ? 'task' : `${states.join(' or ')} task`,
     condition: [
-      ...(subject.length > 0 ? [`about “${subject.join(' ')}”`] : []),
+      ...(known.length > 0 ? [`about “${known.join(' ')}”`] : []),
       ...tests.map(({ label }) => label),
+      ...unknown.map((word) => `though none has “${word}”`),
     ].join(', '),
     items: about.filter((task) => states.includes(task.key) && tests.every(({ passes }) => passes(task))),
   };

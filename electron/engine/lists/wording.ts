@@ -16,9 +16,9 @@ const FILLERS =
 // These narrow nothing down either, unless the notes have them as a value.
 const LIGHT = setOf(`want wanna need gimme lemme let know remind check whats hey hi ok okay thanks thx
   only exactly actually really overall together everywhere somewhere around including included nested whole entire full
-  lying sitting hanging floating exist exists kept stored listed listing rundown
+  lying sitting hanging floating buried hiding scattered exist exists kept stored listed listing rundown
   note notes page pages file files entry entries folder folders tags front matter value values
-  set equal equals use uses using carry carries under belong belongs fall falls typed classed categorised categorized
+  set equal equals use used uses using carry carries under belong belongs fall falls typed classed categorised categorized
   haven hasn aren didn don dont ive im`);
 // Small words, but the meaning turns on them.
 const MEANINGFUL = new Set('no nor not t more most over before after other than why when or'.split(' '));

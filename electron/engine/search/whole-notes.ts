@@ -22,7 +22,7 @@ export interface WholeNotes {
 }
 
 const SUMMARY =
-  /^(?:(?:please|can you|could you|give me|write|make|I want|an?|short|brief|quick) )*(?:summari[sz]e|sum up|(?:summary|recap|overview|gist|tl;?dr)(?: of| for|:)?)(?: (.+?))?(?: for me| please| briefly)*[?.!\s]*$/i;
+  /^(?:(?:please|can you|could you|give me|write|make|I want|an?|the|short|brief|quick) )*(?:summari[sz]e|sum up|(?:brief me|catch me up) on|(?:summary|recap|overview|rundown|gist|tl;?dr)(?: of| for|:)?)(?: (.+?))?(?: for me| please| briefly)*[?.!\s]*$/i;
 const MAX_CHARS = 400;
 const ABOUT = /^what(?:['’]s| is) (?:in (.+?)|(.+?) about)[?\s]*$/i;
 // What may be left of "summarise my journal entries" once the days or the chosen notes are taken out.
@@ -35,14 +35,10 @@ const VAGUE = new Set(
 /** The one note whose name has all these words, as "the no-dig article" has those of "No-dig for beginners". */
 function onlyNoteNamed(words: string, { notes }: NoteIndex): string | undefined {
   const wanted = contentTerms(
-    words.replace(/ (?:article|essay|piece|post|clipping|doc(?:ument)?|note|page|file)$/i, ''),
+    words.replace(/ (?:article|meeting|project|essay|piece|post|clipping|doc(?:ument)?|note|page|file)$/i, ''),
   );
   const holdsAll = (held: string[]): boolean => wanted.every((term) => held.includes(term));
-  // Without a word for the kind of note, it may as well be a subject that many notes share.
-  const found =
-    wanted.length > 0 && wanted.length < contentTerms(words).length
-      ? notes.paths().filter((path) => holdsAll(terms(noteName(path))))
-      : [];
+  const found = wanted.length > 0 ? notes.paths().filter((path) => holdsAll(terms(noteName(path)))) : [];
   return found.length === 1 ? found[0] : undefined;
 }
 
