@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { mean } from '../../electron/engine/evaluation/metrics';
 import { contentTerms } from '../../electron/engine/text/language';
 import { printRow } from '../eval/workbench';
@@ -68,6 +69,13 @@ export async function scale({ reference, sizes }) {
     printRow([
       '... with only the commonest words',
       shown((await apart('searchers', 'ourSearch', library, common)).ms),
+      '',
+      '',
+    ]);
+    const half = fs.readdirSync(library.folder).filter((_, i) => i % 2 === 0);
+    printRow([
+      '... within half of the folders',
+      shown((await apart('searchers', 'ourSearch', library, some, half)).ms),
       '',
       '',
     ]);

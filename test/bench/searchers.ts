@@ -39,7 +39,7 @@ export function ourVectors({ env, folder }, asked) {
   return measured(asked, ({ vector }) => vectorSearch.nearest(MODEL, vector, 10).map(({ id }) => id), PASSES);
 }
 
-export function ourSearch({ env, folder }, asked) {
+export function ourSearch({ env, folder }, asked, within = []) {
   const index = openNoteIndex(env.FOOTNOTE_DATA, folder);
   const vectorSearch = createVectorSearch(index);
   return measured(asked, async ({ question, vector }) => {
@@ -47,7 +47,7 @@ export function ourSearch({ env, folder }, asked) {
     return (
       await retrieve(
         { index, vectorSearch, embedder },
-        understand({ question, history: [], within: [] }, index),
+        understand({ question, history: [], within }, index),
         10,
         'hybrid',
       )

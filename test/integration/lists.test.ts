@@ -71,9 +71,8 @@ test('due dates lie ahead, and tasks keep to a folder, a file or a tag', async (
   expect(await listed(notes, wanted)).toEqual(wanted);
 });
 
-test('a word that no task has is named, and a refused search is not passed off as an empty list', async () => {
+test('a refused search is not passed off as an empty list', async () => {
   const { ask } = await openNotes(vault);
-  expect((await ask('my boring kitchen tasks')).reading).toMatch(/about “kitchen”, though none has “boring”$/);
   const refused = await ask('List my zeppelins and walruses', { quotes: true });
   expect([refused.status, refused.notices.join()]).toEqual(['not_found', expect.stringContaining('not listed')]);
 });

@@ -44,7 +44,7 @@ const REWORDINGS: [RegExp, string][] = [
     'notes',
   ],
   [/\b(?:gave |given |rated )?((?:\w+ than |over |under |at least )?[\d.]+)[ -]stars?\b/i, 'rating $1'],
-  [/\b(?:gave|given|scored) (?:an? )?(?=\d)/i, 'rating '],
+  [/\b(?:gave|given|scored) (?:an? )?(?=(?:[a-z]+ ){0,2}\d)/i, 'rating '],
   [/\b(finish(?:ed)?|done|stopped|abandoned) (?:read|watch|play|listen)ing\b/i, '$1'],
   [/\bun(rated|reviewed|published)\b/i, 'not $1'],
 ];
@@ -78,7 +78,7 @@ function collectionIn(all: string[], { facts }: NoteIndex): Collection | undefin
       if (length === 1 && ALL_NOTES.test(last) && (isSeveral || last.endsWith('thing')))
         return { at, length, label: '', members: everyNote() };
       // In "daily notes" and "meeting notes", the word before names them.
-      const isQualifier = all[at + length] === 'notes' && !isFiller(last);
+      const isQualifier = /^(?:notes|entries|pages)$/.test(all[at + length] ?? '') && !isFiller(last);
       if (!isSeveral && !isQualifier) continue;
       const name = terms(all.slice(at, at + length).join(' ')).join(' ');
       const found =
@@ -154,7 +154,7 @@ export const listCollection: ListReader = (text, query, index) => {
     notesFor(words, index, range) ?? (NEEDS_NO_NOUN.test(words) ? notesFor(`notes ${words}`, index, range) : undefined);
   // "From 1982" may be a property's value, and is a date only if it is not.
   const { rest, range } = takeDays(asked, query);
-  return (range && FIRST_PERSON.test(text) ? undefined : read(asked)) ?? (range && read(rest, range));
+  return (range && FIRST_PERSON.test(text) && !namesTag ? undefined : read(asked)) ?? (range && read(rest, range));
 };
 
 /** Keeps a list to the notes that the words before its verb describe: "which projects" link to it. */

@@ -17,6 +17,7 @@ const FORMS = [
   String.raw`^(?:is|are|was|has) (?<named>.+?) (?:ever |been )*mentioned\b(?<subject>.*)`,
   String.raw`^(?<subject>.*?)\bmention(?:(?:s|ing)?(?= )(?<=. mention\w*)|s(?= of))(?: of)? (?<named>.+)`,
   String.raw`^(?<subject>.*?${NOTES})(?: that| which)? (?:contain(?:s|ing)?|(?<!\bdo(?:es)? .*)say(?:s|ing)?(?! about)|(?:includ(?:es?|ing)|with|have|has|uses?|using)(?= the (?:word|phrase|term))) (?<named>.+?)(?: in (?:it|them))?$`,
+  String.raw`^(?<subject>.*?${NOTES})(?: that)? (?:have|has|with) (?<named>.+?) in (?:it|them)$`,
 ].map((source) => new RegExp(source, 'i'));
 // Past this it is a description of a subject, which no note would hold word for word.
 const MAX_WORDS = 3;
@@ -42,7 +43,7 @@ function mentionIn(passage: StoredPassage, wanted: string): Item[] {
 /** "How many notes mention Lisbon?". The words must stand in a row, in the singular or plural. */
 export const listMentions: ListReader = (text, query, index) => {
   const { subject = '', named: rest = '' } = FORMS.map((form) => form.exec(text)?.groups).find(Boolean) ?? {};
-  const named = rest.replace(/,? (?:anywhere|somewhere|at all|by name)$/i, '');
+  const named = rest.replace(/,? (?:(?:anywhere|somewhere)\b.*|at all|by name)$/i, '');
   if (!named) return undefined;
   const quoted = /^(?:the (?:word|phrase|term|name) )?["“'‘]([^"“”]+)["”'’]$/i.exec(named)?.[1];
   const joint = quoted ? undefined : / (and|or) /i.exec(named)?.[1]?.toLowerCase();

@@ -9,9 +9,6 @@ import type { ListReader } from './listing';
 import { ANY_STATE, ASIDES, HINTED, IMPLIED, MARKS, STATES, TASKS, TIMING, TO_DO } from './task-words';
 import { ASKS_OTHERWISE, isLight, takeDays } from './wording';
 
-// With more words than this that no task has, the question is about something else.
-const MAX_SET_ASIDE = 1;
-
 const lineOf = ({ notes }: NoteIndex, { path, start, end }: StoredFact): string =>
   notes.text(path)?.slice(start, end) ?? '';
 
@@ -26,14 +23,13 @@ function termsAround(index: NoteIndex, task: StoredFact): Set<string> {
   return new Set(terms([lineOf(index, task), ...parents, passage.context, passage.names, ...tags].join(' ')));
 }
 
-/** The tasks that have these words around them. A word that none has is set aside, unless no other is left. */
-function tasksAbout(subject: string[], index: NoteIndex): { tasks: StoredFact[]; known: string[] } {
+function tasksAbout(subject: string[], index: NoteIndex): StoredFact[] {
   const all = index.facts.all('task');
-  if (subject.length === 0) return { tasks: all, known: [] };
-  const around = all.map((task) => termsAround(index, task));
-  const known = subject.filter((word) => around.some((held) => held.has(termOf(word))));
-  const isAbout = (held?: Set<string>): boolean => known.length > 0 && known.every((word) => held?.has(termOf(word)));
-  return { tasks: all.filter((_, i) => isAbout(around[i])), known };
+  if (subject.length === 0) return all;
+  return all.filter((task) => {
+    const around = termsAround(index, task);
+    return subject.every((word) => around.has(termOf(word)));
+  });
 }
 
 type Test = { label: string; passes: (task: StoredFact) => boolean };
@@ -90,9 +86,8 @@ export const listTasks: ListReader = (text, query, index) => {
   )
     return undefined;
 
-  const { tasks: about, known } = tasksAbout(subject, index);
-  const unknown = subject.filter((word) => !known.includes(word));
-  if (about.length === 0 || unknown.length > MAX_SET_ASIDE) return undefined;
+  const about = tasksAbout(subject, index);
+  if (about.length === 0) return undefined;
 
   const states: readonly string[] =
     named.length > 0
@@ -108,9 +103,8 @@ export const listTasks: ListReader = (text, query, index) => {
     shown: 'line',
     noun: states === taskStates ? 'task' : `${states.join(' or ')} task`,
     condition: [
-      ...(known.length > 0 ? [`about “${known.join(' ')}”`] : []),
+      ...(subject.length > 0 ? [`about “${subject.join(' ')}”`] : []),
       ...tests.map(({ label }) => label),
-      ...unknown.map((word) => `though none has “${word}”`),
     ].join(', '),
     items: about.filter((task) => states.includes(task.key) && tests.every(({ passes }) => passes(task))),
   };

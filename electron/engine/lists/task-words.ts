@@ -10,7 +10,7 @@ export const TO_DO =
   /\b(?:(?:left|need|have|got|remains?|still|there) to (?:do|be done|finish|get done)|needs? doing|on my plate|(?:not|n['’]t) (?:been )?done(?= yet))\b/gi;
 // With "what" or "anything" for a subject, these need no word for tasks.
 export const IMPLIED =
-  /^(?:what(?:['’]s| is| am I| have I| did I)|is (?:there )?anything) (?:still |already )?(?:overdue|outstanding|due|left|in progress|waiting (?:on|for)$|(?:tick|check|cross)(?:ed)? off)|\bI(?:['’]ve| have)? (?:tick|check|cross)(?:ed)? off/i;
+  /^(?:what(?:['’]s| is| am I| have I| did I)|is (?:there )?anything) (?:still |already )?(?:overdue|outstanding|open$|due|left|in progress|waiting (?:on|for)$|(?:tick|check|cross)(?:ed)? off)|\bI(?:['’]ve| have)? (?:tick|check|cross)(?:ed)? off/i;
 // These ask for tasks only if the question has no other subject.
 export const HINTED =
   /\b(?:(?:over)?due|(?:tick|check|cross)(?:ed)? off|not done|(?:late|behind) (?:on|with)|[Ss]cheduled|deadlines|past \w+ deadline|LATER|DOING|WAITING|NOW|DONE)\b/;
@@ -24,7 +24,7 @@ export const STATES: [TaskState, RegExp][] = [
     'done',
     /\b(?:done|complete[d]?|finish(?:ed)?|closed|checked|ticked|crossed|(?:tick|check|cross)(?= off))(?: off)?\b/gi,
   ],
-  ['cancelled', /\b(?:cancel(?:l?ed)?|drop(?:ped)?|abandon(?:ed)?|scrap(?:ped)?|g[ai]ve up(?: on)?)\b/gi],
+  ['cancelled', /\b(?:cancel(?:l?ed|l?ing)?|drop(?:ped)?|abandon(?:ed)?|scrap(?:ped)?|g[ai]ve up(?: on)?)\b/gi],
 ];
 // Kinds of open task.
 export const MARKS: Mark[] = [
@@ -48,7 +48,7 @@ export const MARKS: Mark[] = [
   ]),
 ];
 export const ANY_STATE =
-  /\b(?:(?:whether )?(?:done|finished|open|completed?) or not|(?:in |of )?any (?:state|status)|regardless of (?:state|status))\b/i;
+  /\b(?:(?:whether )?(?:done|finished|open|completed?) or not|(?:in |of )?any (?:state|status)|(?:regardless of|whatever)(?: its| their| the)? (?:state|status))\b/i;
 export const TIMING =
   /\b(?:(?:no|without an?) )?(?:past (?:its |their |the )?(?:due(?: dates?)?|deadlines?)|late|behind|(?:over)?due(?: dates?)?|scheduled|deadlines?)\b/gi;
 export const ASIDES =

@@ -28,6 +28,7 @@ const CLOSE_SHARE = 0.75;
 const MIN_LIKENESS = 0.5;
 const QUESTION_MARGIN = 0.2;
 // A name in the question must be in the entry: the newest version of another program is no answer.
+const ASKS_WHEN = /\b(?:when|how long|last time)\b/i;
 const NAME = /(?<=\S\s+)\p{Lu}[\p{L}\p{N}]+/gu;
 
 function entryOf(passage: StoredPassage, weights: Map<string, number>): Entry {
@@ -68,6 +69,9 @@ async function newestLike(
     all.length > 0 ? keywords.newest(all, until, NEWEST_FOR_EACH, query.scope) : [],
   );
   const names = terms((query.standalone.match(NAME) ?? []).join(' ')).filter((name) => best.held.includes(name));
+  // A name alone tells when someone was last written of, but not what they weigh now.
+  const isOnlyNamed = names.length > 0 && names.length === best.held.length && names.length < wanted.length;
+  if (isOnlyNamed && !ASKS_WHEN.test(query.text)) return undefined;
   const dayOfEntry = ({ date }: StoredPassage): string => date?.from ?? '';
   const pool = new Map([...passages.byIds(recent), ...ranked.map(({ passage }) => passage)].map((it) => [it.id, it]));
   const newer = [...pool.values()]
