@@ -9,8 +9,19 @@ export interface Section extends Span {
 // Markdown of this size is drawn well within a frame or two.
 const USUAL_CHARS = 2500;
 const MAX_CHARS = 20_000;
-// A fence, a bullet or heading at the margin, or a line that follows an empty one.
-const LANDMARK = /^[ \t>-]{0,80}(`{3,20}|~{3,20})(?![^\n]{0,500}`)|^(?=[-+] |\*+ |#{1,6} )|(?<=\n\r?\n)(?=[^\s\d])/gm;
+const FENCE = /^[ \t>-]{0,80}(`{3,20}|~{3,20})(?![^\n]{0,500}`)/gm;
+// Before a bullet, heading or fence at the margin, or a line that follows an empty one.
+const BORDER = /^(?=[-+] |\*+ |#{1,6} |```|~~~)|(?<=\n\r?\n)(?=[^\s\d>])/gm;
+
+function codeBlocksOf(text: string): Span[] {
+  const blocks: Span[] = [];
+  let open: { marks: string; block: Span } | undefined;
+  for (const { 0: line, 1: marks = '', index } of /```|~~~/.test(text) ? text.matchAll(FENCE) : []) {
+    if (!open) blocks.push((open = { marks, block: { start: index, end: text.length } }).block);
+    else if (marks.startsWith(open.marks)) [open.block.end, open] = [index + line.length, undefined];
+  }
+  return blocks;
+}
 
 /** Cuts a note between its blocks, so that only what is near the screen needs to be drawn. */
 export function sectionsOf(text: string): Section[] {
@@ -26,11 +37,17 @@ export function sectionsOf(text: string): Section[] {
       start = cut;
     }
   }
-  let fence = '';
+  const code = codeBlocksOf(text).toReversed();
   const bodyStart = FRONT_MATTER.exec(text.slice(0, MAX_CHARS))?.[0].length ?? 0;
-  for (const { 1: marks, index } of text.matchAll(LANDMARK)) {
-    if (!fence && index > bodyStart && index - start >= USUAL_CHARS && !/[ \t>]/.test(text.charAt(index))) cutAt(index);
-    if (marks) fence = fence ? (marks.startsWith(fence) ? '' : fence) : marks;
+  // It jumps a section at a time: reading all of a large note would stall the window.
+  const border = new RegExp(BORDER);
+  border.lastIndex = Math.max(USUAL_CHARS, bodyStart + 1);
+  for (let found = border.exec(text); found; found = border.exec(text)) {
+    while ((code.at(-1)?.end ?? Infinity) <= found.index) code.pop();
+    const block = code.at(-1);
+    const isInCode = block !== undefined && block.start < found.index;
+    if (!isInCode) cutAt(found.index);
+    border.lastIndex = isInCode ? block.end : found.index + USUAL_CHARS;
   }
   cutAt(text.length);
   return sections;
