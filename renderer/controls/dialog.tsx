@@ -25,6 +25,8 @@ export function Dialog({ title, className, onClose, children }: Props): ReactNod
       ref={dialog}
       className={className}
       aria-labelledby={id}
+      // Its `close` comes a frame later, and would close the dialog that a shortcut has opened by then.
+      onCancel={({ target, currentTarget }) => target === currentTarget && onClose()}
       onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
       <header>

@@ -48,7 +48,7 @@ export function SearchDialog({
     revision,
   );
   const matches = value ?? earlier ?? NONE;
-  const options = useOptions('Results', question + within, matches, MatchRow, (match) => {
+  const options = useOptions('Results', JSON.stringify([text, filters]), matches, MatchRow, (match) => {
     onClose();
     onOpen(placeOf(match));
   });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Hit } from '../../shared/answer';
+import { FRONT_MATTER } from '../../shared/front-matter';
 import { noteName } from '../../shared/note-name';
 import { readable } from '../../shared/readable';
 import { placeOf, type Place } from './place';
@@ -11,7 +12,7 @@ export function PassageList({ hits, onOpen }: { hits: Hit[]; onOpen: (place: Pla
         <li key={`${hit.start}:${hit.path}`}>
           <button type="button" title={hit.path} onClick={() => onOpen(placeOf(hit))}>
             <b dir="auto">{noteName(hit.path)}</b>
-            <span dir="auto">{readable(hit.text)}</span>
+            <span dir="auto">{readable(hit.text.replace(FRONT_MATTER, '')) || readable(hit.text)}</span>
           </button>
         </li>
       ))}

@@ -132,6 +132,7 @@ suiteUnless(electron.reason, 'the chat', () => {
     const turn = await askInPage(page, QUESTION);
     await expect(turn.getByRole('list', { name: 'Sources' })).toContainText('Allotment');
     await expect(turn).toContainText(/Reading \d source/);
+    await expect.poll(() => [ollama.chats.length, ollama.preloads.length]).toEqual([1, 1]);
     expect(ollama.preloads).toMatchObject([
       { options: { num_ctx: ollama.chats[0].options.num_ctx }, messages: [ollama.chats[0].messages[0], {}] },
     ]);
@@ -200,6 +201,7 @@ suiteUnless(electron.reason, 'the chat', () => {
     await buttonIn(page, 'Delete chat: Office').click();
     await expect(chats).toHaveCount(1);
     await buttonIn(page, 'Undo').click();
+    await expect(chats).toHaveCount(2);
     await page.reload();
     await buttonIn(page, 'Office').click();
     await expect(page.getByRole('article')).toContainText('Send the invoice');

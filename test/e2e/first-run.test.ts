@@ -50,6 +50,7 @@ suiteUnless(electron.reason, 'the first run', () => {
     await expect(
       statusIn(page).getByRole('progressbar', { name: /Downloading the search model: 0 of 24 MB/ }),
     ).toBeVisible();
+    await expect(statusIn(page)).not.toContainText(/Looking for notes|Reading/);
     await expect(await askInPage(page, QUESTION)).toContainText(/code is 7305.*keywords only/s);
   });
 

@@ -249,3 +249,8 @@ test('neither a retry that is stopped at once nor a second delete loses an answe
     { answer: { ending: 'complete', text: expect.stringContaining('7305') } },
   ]);
 });
+
+test('a banner of hashes does not hold up a quoted answer', async () => {
+  const { ask } = await openNotes({ 'a.md': `${'#'.repeat(90)} backup\n\nThe backup runs at noon.` });
+  expect((await ask('When does the backup run?', { quotes: true })).text).toContain('noon');
+});

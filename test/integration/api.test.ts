@@ -111,7 +111,8 @@ test('refuses what it must, with a status and a cause', async () => {
 
 test('past 600 requests in a minute it says when to come back', async () => {
   const { send } = await serve();
-  const statuses = [];
+  // The models load first, or they would take much of the minute.
+  const statuses = [(await send('search', { query: 'anything' })).status];
   let last;
   while (statuses.length <= 600) statuses.push((last = await send('folders', undefined, { method: 'GET' })).status);
   expect([statuses.indexOf(429), Number(last.headers.get('retry-after')) > 0]).toEqual([600, true]);

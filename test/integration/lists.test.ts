@@ -24,9 +24,12 @@ test('collections are found by other words, by part of a name, and by their year
     'my nine star books': ['The Dispossessed'],
     'books that I finished reading': ['Silent Spring', 'The Dispossessed'],
     'movies from before 1970': ['Playtime'],
-    'It is raining, which movies are comedy?': ['Playtime', 'Tampopo'],
+    'movies I dont have a rating for': ['Paris, Texas'],
     "what's in my People folder": ['Ines', 'Tomasz'],
-    'Of the long ones, which books are finished?': undefined,
+    'Except Tarkovsky, which movies have I watched?': ['Playtime', 'Tampopo'],
+    'What documents do I need?': undefined,
+    'Is everything ok?': undefined,
+    'Who was in the meetings?': undefined,
   };
   expect(await listed(vault, wanted)).toEqual(wanted);
 });
@@ -45,6 +48,9 @@ test('links are read in either direction, wherever the name stands', async () =>
     'notes that link to both Ann and Ely': ['Bob'],
     'every note where Ely comes up': ['Ann', 'Bob'],
     'what is the link to Ely': undefined,
+    'what links to Ann OR Ely': ['Bob', 'Ann'],
+    'which notes dont link to Ann': undefined,
+    'what is the reference for Ely': undefined,
     'how do I link to Ely': undefined,
   };
   expect(await listed(notes, wanted)).toEqual(wanted);
@@ -59,9 +65,14 @@ test('due dates lie ahead, and tasks keep to a folder, a file or a tag', async (
     'what is due on Monday': ['Gutter'],
     'what was due on Monday': ['Tiles'],
     'what is due by Friday': ['Tiles', 'Tyres'],
-    'what is due before 1 November': ['Tiles', 'Gutter', 'Tyres'],
+    'what is due before 1 November': ['Tiles', 'Tyres', 'Gutter'],
     'what is due after Friday': ['Gutter', 'Tax'],
-    'tasks due between tomorrow and 25 March': ['Gutter', 'Tyres'],
+    'tasks due between tomorrow and 25 March': ['Tyres', 'Gutter'],
+    'tasks due between Monday and Friday': ['Tiles', 'Tyres'],
+    'what is due on 16 March': ['Tiles'],
+    'tasks due before 17 March': ['Tiles'],
+    'tasks in Home': ['Tiles', 'Gutter'],
+    'open tasks except roof': undefined,
     'anything past its deadline': ['Tiles'],
     'open tasks in my home folder': ['Tiles', 'Gutter'],
     'finished items in roof.md': ['Ladder'],

@@ -74,6 +74,8 @@ export async function startOllama({ program, weights }) {
       fs.writeFileSync(path.join(home, 'Modelfile'), `FROM ${weights}\n${TEMPLATE}\n`);
       await run('create', CHAT_MODEL, '--file', path.join(home, 'Modelfile'));
     }
+    // The first look at a model is slower than the product waits for.
+    await run('show', CHAT_MODEL);
   } catch (error) {
     await stop();
     throw error;

@@ -54,7 +54,7 @@ async function answerFor(context: AskContext, params: Params<'ask'>, call: Call<
   const { result, stale } = await freshly(
     library,
     () => planFor(params, library.index),
-    ({ listing, whole }) => (listing?.items ?? whole?.passages ?? []).map(({ path }) => path),
+    ({ listing, whole }) => library.stale((listing?.items ?? whole?.passages ?? []).map(({ path }) => path)),
   );
   const { query, listing, whole } = result;
   const isFresh = ({ path }: { path: string }): boolean => !stale.has(path);

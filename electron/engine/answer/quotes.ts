@@ -22,7 +22,7 @@ const SIMILARITY_WEIGHT = 10;
 // A line this far below the best only pads the answer.
 const WEAK_MARGIN = 9;
 // Only tags or aliases, a view of other notes, or a property left empty.
-const SAYS_NOTHING = /^(?:(?:#\S+ ?)+|\S+\.base\b.*|[a-z][\w-]*::?|alias(?:es)?::? .*)$/;
+const SAYS_NOTHING = /^(?:#\S+(?: #\S+)*|\S+\.base\b.*|[a-z][\w-]*::?|alias(?:es)?::? .*)$/;
 const PROPERTY = /^[a-z][\w-]*::? (.+)/;
 
 /** A line's context: that of its source, and the bullets that it stands under there. */

@@ -82,7 +82,7 @@ export async function quickSearch(library: Library, question: Question): Promise
     );
   });
   const all = [...new Set([...whole, ...matches])];
-  const stale = library.stale([...new Set(all.map(({ path }) => path))]);
+  const stale = library.stale(all.map(({ path }) => path));
   if (stale.length > 0) library.indexer.update(stale);
   return all.filter(({ path }) => !stale.includes(path));
 }

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { FootnoteError } from '../../../shared/errors';
+import { FootnoteError, messageOf } from '../../../shared/errors';
 import { readCanvas } from './canvas';
 import { decode } from './decode';
 import { readDelimited } from './delimited';
@@ -45,6 +45,11 @@ export function readTextDocument(file: string, bytes: Uint8Array): Document {
   }
 }
 
+/** An update under a running Footnote can take a reader away. That is no fault of the file's. */
+function notLoaded(error: unknown): never {
+  throw new FootnoteError('unavailable', `Its reader could not be loaded. Restart Footnote: ${messageOf(error)}`);
+}
+
 export async function readDocument(
   file: string,
   bytes: Uint8Array,
@@ -53,7 +58,7 @@ export async function readDocument(
 ): Promise<Document> {
   const format = formatOf(file);
   // Loaded on demand: most folders have neither, and both libraries are large.
-  if (format === 'pdf') return (await import('./pdf')).readPdf(bytes, buildFolder, onProgress);
-  if (format === 'docx') return (await import('./docx')).readDocx(bytes);
+  if (format === 'pdf') return (await import('./pdf').catch(notLoaded)).readPdf(bytes, buildFolder, onProgress);
+  if (format === 'docx') return (await import('./docx').catch(notLoaded)).readDocx(bytes);
   return readTextDocument(file, bytes);
 }

@@ -54,6 +54,8 @@ export interface Library {
 
 // Long enough for a few edited notes, short enough not to hold up a question.
 const CATCH_UP_MS = 2000;
+// A note that the answer stands on would otherwise be left out, so it gets longer on a busy machine.
+const NEEDED_MS = 10_000;
 // More than this takes longer than that, so there is no use in waiting.
 const SMALL_BACKLOG = 100;
 
@@ -147,13 +149,16 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
     async catchUp(paths = []) {
       watcher?.flush();
       if (paths.length > 0) indexer.update(paths);
-      const isSmall = paths.length > 0 || !('total' in activity) || activity.total - activity.done <= SMALL_BACKLOG;
+      const isSmall = !('total' in activity) || activity.total - activity.done <= SMALL_BACKLOG;
+      const isNeeded = paths.length > 0 && isSmall && activity.kind !== 'waiting';
       // A failure shows in the state; the question goes on with what is indexed.
-      const ready = Promise.allSettled([models.loaded(), isSmall && indexer.caughtUp()]);
-      await Promise.race([ready, sleep(CATCH_UP_MS, undefined, { ref: false })]);
+      const ready = Promise.allSettled([models.loaded(), (isSmall || paths.length > 0) && indexer.caughtUp()]);
+      await Promise.race([ready, sleep(isNeeded ? NEEDED_MS : CATCH_UP_MS, undefined, { ref: false })]);
     },
     stale: (paths) =>
-      offlineReason(folder, index) ? [] : paths.filter((note) => !hasStamp(folder, note, index.notes.get(note)?.stamp)),
+      offlineReason(folder, index)
+        ? []
+        : [...new Set(paths)].filter((note) => !hasStamp(folder, note, index.notes.get(note)?.stamp)),
     async close() {
       await watcher?.close();
       await indexer.close();

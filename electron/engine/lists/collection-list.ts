@@ -7,7 +7,7 @@ import { terms } from '../text/terms';
 import { findDate } from '../text/written-date';
 import { conditionsIn, labelOf, wordsOf } from './conditions';
 import { firstOfEachNote, type Item, type Listing, type ListReader } from './listing';
-import { ASKS_OTHERWISE, isFiller, isLight, takeDays } from './wording';
+import { ASKS_FOR_ALL, ASKS_OTHERWISE, isFiller, isLight, takeDays } from './wording';
 
 interface Collection {
   /** Where its name stands among the question's words. */
@@ -18,7 +18,7 @@ interface Collection {
 }
 
 const KIND_KEYS = ['categories', 'category', 'type', 'types', 'kind', 'class', 'collection'];
-const FIRST_PERSON = /\b(?:I|we)\b/i;
+const OWN_DOING = /\b(?:I|we)\b/i;
 const ALL_NOTES = /^(?:notes?|pages?|files?|entries|documents|everything|anything)$/;
 const TAGS_ONLY = /(?:^|\s)#\S|\btag(?:ged)?\b/i;
 // A tag, or an order to list, asks for notes without saying so.
@@ -126,7 +126,7 @@ function notesFor(text: string, index: NoteIndex, range?: DayRange): Listing | u
   // In "due before March", the days are those of the property that is named.
   const dated = conditions.find(({ isBare, facts }) => isBare && facts.some(({ value }) => findDate(value)));
   // "Films from 1982" goes by their year, and "films I saw in 2024" by any other date.
-  const years = FIRST_PERSON.test(text) ? [] : stated.filter(({ key }) => /^(?:year|released?|published)$/.test(key));
+  const years = OWN_DOING.test(text) ? [] : stated.filter(({ key }) => /^(?:year|released?|published)$/.test(key));
   const days = dated?.facts ?? (years.length > 0 ? years : stated.filter(({ key }) => !MADE_ON.test(key)));
   const byNote = Map.groupBy(days, ({ noteId }) => noteId);
   let items = collection.members.filter((it) => !range || isWithin(range, it, byNote.get(it.noteId) ?? [], index));
@@ -137,7 +137,8 @@ function notesFor(text: string, index: NoteIndex, range?: DayRange): Listing | u
   }
   const labels = conditions.map(({ label, isNegated }) => `${isNegated ? 'without' : 'with'} ${label}`);
   const condition = [collection.label, ...labels, range && `dated ${describeDays(range)}`].filter(Boolean).join(', ');
-  return { shown: 'name', noun: 'note', condition, items };
+  // "Is everything ok?" does not ask for the whole vault.
+  return condition !== '' || ASKS_FOR_ALL.test(text) ? { shown: 'name', noun: 'note', condition, items } : undefined;
 }
 
 /** "Which movies have I watched?", "books rated above 7", "notes tagged #work", "how many notes do I have?". */
@@ -154,7 +155,7 @@ export const listCollection: ListReader = (text, query, index) => {
     notesFor(words, index, range) ?? (NEEDS_NO_NOUN.test(words) ? notesFor(`notes ${words}`, index, range) : undefined);
   // "From 1982" may be a property's value, and is a date only if it is not.
   const { rest, range } = takeDays(asked, query);
-  return (range && FIRST_PERSON.test(text) && !namesTag ? undefined : read(asked)) ?? (range && read(rest, range));
+  return (range && OWN_DOING.test(text) && !namesTag ? undefined : read(asked)) ?? (range && read(rest, range));
 };
 
 /** Keeps a list to the notes that the words before its verb describe: "which projects" link to it. */

@@ -10,7 +10,7 @@ const CUE =
   /\b(?:back-?links|linked references|(?:in|out)(?:coming|going|bound) links|link(?:s|ed|ing)?(?: back| out)?|point(?:s|ing)?(?= to| at)|refer(?:s|ring)?(?= to)|referenc(?:e[sd]?|ing))\b/gi;
 // "The link to the timetable" and "links for the trip" are addresses.
 const AN_ADDRESS =
-  /(?<!\b(?:ha(?:s|ve)|with|contains?) )\b(?:the|an?|my|that) (?:\w+ )?link\b(?<!that (?:\w+ )?link)|(?<!back|going |coming |bound |-)links? (?:for|about|on)\b/i;
+  /(?<!\b(?:ha(?:s|ve)|with|contains?) )\b(?:the|an?|my) (?:\w+ )?(?:link|reference)\b|(?<!back|going |coming |bound |-)links? (?:for|about|on)\b/i;
 
 function linksFrom(index: NoteIndex, name: string): Listing | undefined {
   const source = noteCalled(index, name);
@@ -36,7 +36,9 @@ function linksToSeveral(index: NoteIndex, names: string): Listing | undefined {
   if (!a || !b) return undefined;
   const inB = new Set(b.items.map(({ noteId }) => noteId));
   const items =
-    joint === 'or' ? firstOfEachNote([...a.items, ...b.items]) : a.items.filter(({ noteId }) => inB.has(noteId));
+    joint?.toLowerCase() === 'or'
+      ? firstOfEachNote([...a.items, ...b.items])
+      : a.items.filter(({ noteId }) => inB.has(noteId));
   return { ...a, condition: `${a.condition} ${joint} ${b.condition}`, items };
 }
 

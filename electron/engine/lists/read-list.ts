@@ -8,14 +8,11 @@ import { listMentions } from './mention-list';
 import { takePlace } from './place';
 import { listTags } from './tag-list';
 import { listTasks } from './task-list';
-import { ASKS_OTHERWISE, isLight } from './wording';
+import { ASKS_FOR_ALL, ASKS_OTHERWISE, isLight } from './wording';
 
 // The readers that go by a verb come before those that go by a noun: "which notes mention tasks?".
 const READERS: ListReader[] = [listLinks, listMentions, listTasks, listTags, listCollection];
 const MAX_CHARS = 200;
-// A remark before the question, unless it narrows the question down or is pointed back to.
-const PREAMBLE =
-  /^(?!(?:of|in|from|for|among|out)\b)\S+ .+?[,.:] (?=(?:which|what|how many|list|show) (?!.*\b(?:it|them|those|these|he|she|they)\b))/i;
 const COURTESY = /^(?:(?:please|(?:can|could|would) you|tell me(?= wh| how)),? )+|,? please$/gi;
 const EVERYWHERE = / (?:in|across) (?:all )?(?:my|the|this) (?:whole |entire )?(?:vault|graph|notes)$/i;
 
@@ -35,8 +32,8 @@ function readInPlace(text: string, query: Query, index: NoteIndex): Listing | un
   const { rest, place } = takePlace(text, index);
   if (!place || (ASKS_OTHERWISE.test(rest) && !/^where/i.test(rest))) return undefined;
   // "What is in my inbox folder?" names nothing but the place.
-  const isBare = words(rest).every(isLight) && place.isFolder;
-  const listing = readWords(isBare ? 'all notes' : rest.includes(' ') ? rest : `all ${rest}`, query, index);
+  const isBare = words(rest).every(isLight) && place.isFolder && (ASKS_FOR_ALL.test(rest) || /\bfolder\b/i.test(text));
+  const listing = readWords(isBare ? 'list notes' : rest.includes(' ') ? rest : `list ${rest}`, query, index);
   const condition = [listing?.condition, place.label].filter(Boolean).join(', ');
   return listing && { ...listing, condition, items: listing.items.filter(({ path }) => place.holds(path)) };
 }
@@ -47,7 +44,7 @@ export function readList(query: Query, index: NoteIndex): Listing | undefined {
   const text = query.text
     .replace(/\s+/g, ' ')
     .replace(/[?.! ]+$/, '')
-    .replace(PREAMBLE, '')
+    .replace(/\b(do|does|did|have|has|is|are)nt\b/gi, '$1n’t')
     .replace(COURTESY, '')
     .replace(EVERYWHERE, '');
   const listing =

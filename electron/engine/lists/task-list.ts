@@ -99,6 +99,7 @@ export const listTasks: ListReader = (text, query, index) => {
     ...marks.map(([label, , mark]): Test => ({ label, passes: (task) => mark.test(lineOf(index, task)) })),
     ...(time ? [time] : []),
   ];
+  const items = about.filter((task) => states.includes(task.key) && tests.every(({ passes }) => passes(task)));
   return {
     shown: 'line',
     noun: states === taskStates ? 'task' : `${states.join(' or ')} task`,
@@ -106,6 +107,6 @@ export const listTasks: ListReader = (text, query, index) => {
       ...(subject.length > 0 ? [`about “${subject.join(' ')}”`] : []),
       ...tests.map(({ label }) => label),
     ].join(', '),
-    items: about.filter((task) => states.includes(task.key) && tests.every(({ passes }) => passes(task))),
+    items: time ? items.sort((a, b) => a.value.localeCompare(b.value)) : items,
   };
 };

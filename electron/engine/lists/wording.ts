@@ -7,6 +7,10 @@ import { words } from '../text/terms';
 /** The start of a question that wants an explanation, a time or a place, whatever things it goes on to name. */
 export const ASKS_OTHERWISE = /^(?:how(?! many)|why|when|where|can|could|should)\b/i;
 
+/** The start of a question that plainly wants things listed or counted. */
+export const ASKS_FOR_ALL =
+  /^(?:list|show|count|all|every|give me|how many|number of|(?:which|what) (?:notes|pages|files))\b/i;
+
 const setOf = (list: string): Set<string> => new Set(list.split(/\s+/));
 // Words about the asking, and about how notes are kept. No value or tag is meant by one of these alone.
 const FILLERS =
@@ -19,7 +23,7 @@ const LIGHT = setOf(`want wanna need gimme lemme let know remind check whats hey
   lying sitting hanging floating buried hiding scattered exist exists kept stored listed listing rundown
   note notes page pages file files entry entries folder folders tags front matter value values
   set equal equals use used uses using carry carries under belong belongs fall falls typed classed categorised categorized
-  haven hasn aren didn don dont ive im`);
+  haven hasn aren didn don doesn isn ive im`);
 // Small words, but the meaning turns on them.
 const MEANINGFUL = new Set('no nor not t more most over before after other than why when or'.split(' '));
 

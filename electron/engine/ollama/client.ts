@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import http from 'node:http';
 import https from 'node:https';
 import { Readable } from 'node:stream';
@@ -33,5 +34,7 @@ async function send(url: string, { method, headers, body }: RequestInit, signal:
 
 /** The client's own abort() does nothing before the first token, so the signal goes into each request. */
 export function clientFor(host: string, signal: AbortSignal): Ollama {
+  // Each installed model is asked about at once.
+  setMaxListeners(0, signal);
   return new Ollama({ host, fetch: (url, init = {}) => send(url as string, init, signal) });
 }

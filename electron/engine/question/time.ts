@@ -18,6 +18,8 @@ export const EARLIEST = '0000-01-01';
 export const LATEST = '9999-12-31';
 
 const YEARS_BACK = 15;
+// What was due this long ago may well be still open, and asked about.
+const JUST_OVER_DAYS = 90;
 // Dates come early in a question, and parsing a pasted page would be slow.
 const MAX_CHARS = 1000;
 const COUNTS: Record<string, number> = {
@@ -160,7 +162,9 @@ function byChrono(text: string, language: Language, now: Date): TimePhrase | und
           ? addDays(day, -7)
           : day;
       const next = past < dayOf(now) && !/last|this/i.test(words) ? addDays(past, 7) : past;
-      return { ...span, ...relative({ from: past, to: past }), coming: { from: next, to: next } };
+      const days = end?.isCertain('weekday') ? ((end.get('weekday') ?? 0) - (start.get('weekday') ?? 0) + 7) % 7 : 0;
+      const from = (first: string): DayRange => ({ from: first, to: addDays(first, days) });
+      return { ...span, ...relative(from(past)), coming: from(addDays(past, days) >= dayOf(now) ? past : next) };
     }
     if (!start.isCertain('month') && !/night|morning|afternoon|evening/i.test(words)) continue;
     if (start.isCertain('month') && !start.isCertain('day') && !start.isCertain('year') && !end) continue;
@@ -204,12 +208,14 @@ function opened(phrase: TimePhrase, text: string, now: Date): TimePhrase {
   };
 }
 
-/** Of a day or month without a year, the one that is not over yet. */
+/** Of a day or month without a year, the first that is not long over. */
 function nextOf(ranges: DayRange[], now: Date): DayRange | undefined {
-  const [latest, earlier] = ranges.toSorted((a, b) => b.from.localeCompare(a.from));
-  if (!latest || !earlier) return undefined;
+  const inOrder = ranges.toSorted((a, b) => a.from.localeCompare(b.from));
+  const latest = inOrder.at(-1);
+  if (!latest || ranges.length === 1) return undefined;
   const yearOn = (day: string): string => day.replace(/^\d+/, (year) => String(Number(year) + 1));
-  return latest.to >= dayOf(now) ? latest : { from: yearOn(latest.from), to: yearOn(latest.to) };
+  const since = addDays(dayOf(now), -JUST_OVER_DAYS);
+  return inOrder.find(({ to }) => to >= since) ?? { from: yearOn(latest.from), to: yearOn(latest.to) };
 }
 
 export function findTime(question: string, language: Language, now: Date): TimePhrase | undefined {

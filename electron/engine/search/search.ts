@@ -1,6 +1,6 @@
 import type { Hit } from '../../../shared/answer';
 import type { Stages } from '../../../shared/evaluation';
-import { freshly } from '../library/fresh';
+import { freshly, staleAmong } from '../library/fresh';
 import type { Library } from '../library/library';
 import type { Models } from '../models/models';
 import { understand, type Query, type Question } from '../question/understand';
@@ -29,7 +29,11 @@ export async function findFor(library: Library, models: Models, request: SearchR
   const { result, stale } = await freshly(
     library,
     (isAgain) => models.first(() => gather(library, current(isAgain), request.limit, request.stages)),
-    ({ candidates }) => candidates.flatMap(({ passage, copies }) => [passage, ...copies].map(({ path }) => path)),
+    ({ candidates }) =>
+      staleAmong(
+        library,
+        candidates.flatMap(({ passage, copies }) => [passage, ...copies]),
+      ),
   );
   const candidates = result.candidates.flatMap((candidate) => {
     const [passage, ...copies] = [candidate.passage, ...candidate.copies].filter(({ path }) => !stale.has(path));

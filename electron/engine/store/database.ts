@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { FootnoteError } from '../../../shared/errors';
+import { codeOf, FootnoteError } from '../../../shared/errors';
 
 export type Value = string | number | Uint8Array | null;
 
@@ -56,6 +56,17 @@ function wrap(sqlite: Sqlite.Database): Database {
   };
 }
 
+/** When two processes open a new file at once, SQLite refuses one of them without waiting. */
+function switchToWal(sqlite: Sqlite.Database): void {
+  for (const deadline = Date.now() + BUSY_TIMEOUT_MS; ;) {
+    try {
+      return void sqlite.pragma('journal_mode = WAL');
+    } catch (error) {
+      if (codeOf(error) !== 'SQLITE_BUSY' || Date.now() > deadline) throw error;
+    }
+  }
+}
+
 /** Opens a file whose format is the number of migrations applied to it, and applies the rest. */
 export function openDatabase(file: string, migrations: string[], durability: 'FULL' | 'NORMAL'): Database {
   fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
@@ -67,7 +78,7 @@ export function openDatabase(file: string, migrations: string[], durability: 'FU
   }
   try {
     const isOld = format() < migrations.length;
-    sqlite.pragma('journal_mode = WAL');
+    switchToWal(sqlite);
     sqlite.pragma(`synchronous = ${durability}`);
     sqlite.pragma('foreign_keys = ON');
     sqlite.pragma('secure_delete = ON');
