@@ -2,7 +2,7 @@ import type { Span } from '../../../shared/answer';
 
 const FOLDER = /(?:^|\/)[\W\d_]*templates?\//i;
 const PLACEHOLDER = /\{\{ ?(?:date|time|title)\b[^{}\n]{0,40}\}\}|<%.{0,3}tp\.|\$\{?FOAM_/;
-const SENTENCE = /^[^#\n]*(?:\p{L}+,? ){7}/mu;
+const SENTENCE = /^[^#\n]*(?<!\p{L})(?:\p{L}+,? ){7}/mu;
 const SAMPLE_CHARS = 2000;
 
 function isTemplate(notePath: string, body: string): boolean {

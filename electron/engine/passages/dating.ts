@@ -6,7 +6,7 @@ const DATE_FIELDS = ['date', 'created', 'date created', 'date_created', 'created
 // A longer line that holds a date is a sentence about that day, not an entry written on it.
 const LABEL_CHARS = 80;
 // Bullets, brackets and a weekday may come before the date that opens an entry.
-const BEFORE_DATE = /^(?:[\s>*_[<|+-]|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?)*$/i;
+const BEFORE_DATE = /^(?:[\s>*_[<|+-]|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*(?![a-z])\.?,?)*$/i;
 
 const yearOf = (range: DayRange | undefined): number | undefined => range && Number(range.from.slice(0, 4));
 

@@ -12,7 +12,7 @@ const MARKER = new RegExp(
   String.raw`[ \t]*[[【] ?(${NUMBER}(?: ?(?:,? ?and|[,;，、–-]) ?${NUMBER})*) ?[\]】](?!\()`,
   'gi',
 );
-const HALF_MARKER = /[ \t]*[[【](?:[\d ,;，、–^-]|s(?:o(?:u(?:r(?:c(?:es?)?)?)?)?)?)*$/i;
+const HALF_MARKER = /[ \t]*[[【](?:[\d ,;，、–^-]|s(?:o(?:u(?:r(?:c(?:es?)?)?)?)?)?(?![a-z]))*$/i;
 // Here the marker is a word of the sentence, which would break without one.
 const BEFORE_NOUN = /\b(?:according to|based on|(?:stated|mentioned|described|shown|found) in)$/i;
 
