@@ -85,6 +85,11 @@ test('clusters find what an exact scan finds, through additions, filters and del
   await cluster();
   expect([index.clusters.current().coded, best()]).toEqual([EXACT_UP_TO + 3600, expect.closeTo(1)]);
 
+  expect(index.clusters.current().trainedOn).toBe(EXACT_UP_TO + 3000);
+  add('c', 60_000, 600);
+  await cluster();
+  expect(index.clusters.current().trainedOn).toBe(EXACT_UP_TO + 4200);
+
   index.notes.remove('a');
   index.vectors.prune();
   expect(recall()).toBeGreaterThanOrEqual(0.98);

@@ -7,7 +7,9 @@ import type { ClusterApi } from './cluster-worker';
 export const EXACT_UP_TO = 20_000;
 // Vectors without a code are scanned exactly, so they are found at once. This many are worth coding.
 const MIN_UNCODED = 500;
-const RETRAIN_AT_GROWTH = 3;
+// Codes tell apart poorly what lies far from every centroid, as notes on a new subject do. But while more are on their
+// way, training again would be wasted.
+const RETRAIN_AT_GROWTH = { settled: 1.05, embedding: 3 };
 const CLUSTERS_PER_ROOT = 0.7;
 const SAMPLES_PER_CLUSTER = 80;
 // A step holds the engine's thread for some milliseconds, and the worker's for under a second.
@@ -86,9 +88,10 @@ export async function* updateClusters(index: NoteIndex, thread: Thread<ClusterAp
   const current = known?.model === model ? known : undefined;
   if (!current && index.passages.count() <= EXACT_UP_TO) return;
   const uncoded = vectors.idsAfter(model, current?.lastId ?? 0).length;
-  if (uncoded < (current ? MIN_UNCODED : EXACT_UP_TO)) return;
-  if (!current || current.coded + uncoded >= current.trainedOn * RETRAIN_AT_GROWTH)
-    return yield* rebuild(index, thread, model);
+  const growth = RETRAIN_AT_GROWTH[vectors.waiting(1) > 0 ? 'embedding' : 'settled'];
+  const isDue = current ? current.coded + uncoded >= current.trainedOn * growth : uncoded >= EXACT_UP_TO;
+  if (isDue) return yield* rebuild(index, thread, model);
+  if (!current || uncoded < MIN_UNCODED) return;
   const { codes, after } = yield* encodeMore(index, thread, current, WRITE_EVERY_VECTORS);
   index.write(() => {
     codes.forEach((some, i) => some.length > 0 && clusters.addCodes(after.first + i, some));
