@@ -50,6 +50,14 @@ function install(folder = root) {
 
 const build = () => run(node, [path.join(root, 'scripts', 'build.mjs')]);
 
+/** Runs Node, on a virtual screen where there is no real one. */
+function runWithScreen(nodeArgs, options) {
+  const needsScreen = process.platform === 'linux' && !process.env.DISPLAY && onPath('xvfb-run');
+  return needsScreen
+    ? run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', node, ...nodeArgs], options)
+    : run(node, nodeArgs, options);
+}
+
 const tasks = {
   setup() {},
   build,
@@ -64,18 +72,18 @@ const tasks = {
   },
   async test() {
     await build();
-    const vitest = [tool('vitest', 'vitest.mjs'), 'run', ...args];
-    const needsScreen = process.platform === 'linux' && !process.env.DISPLAY && onPath('xvfb-run');
-    return needsScreen ? run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', node, ...vitest]) : run(node, vitest);
+    return runWithScreen([tool('vitest', 'vitest.mjs'), 'run', ...args]);
   },
   async script(file = []) {
     await build();
     return run(node, [tool('tsx', 'dist/cli.mjs'), ...file, ...args], { cwd: typedIn });
   },
   eval: () => tasks.script([path.join(root, 'test', 'eval', 'sets.ts')]),
-  bench() {
-    install(path.join(root, 'test', 'bench'));
-    return tasks.script([path.join(root, 'test', 'bench', 'bench.ts')]);
+  async bench() {
+    const folder = path.join(root, 'test', 'bench');
+    install(folder);
+    await build();
+    return runWithScreen([tool('tsx', 'dist/cli.mjs'), path.join(folder, 'bench.ts'), ...args], { cwd: typedIn });
   },
   async dist() {
     await build();
