@@ -56,7 +56,7 @@ export interface Located {
 export type Support = 'supported' | 'unsupported' | 'unchecked';
 
 export interface Sentence {
-  /** The white space and Markdown markers between the previous sentence and this one. */
+  /** What stands between the previous sentence and this one: white space, Markdown markers, or the date of a quote. */
   lead: string;
   text: string;
   support: Support;

@@ -128,6 +128,11 @@ test.each([
   ['How does tea differ from coffee?', ['tea', 'coffee']],
   ['Which is cheaper, bus or train?', ['is cheaper bus', 'is cheaper train']],
   ['Compare Vim with Emacs on speed', ['Vim on speed', 'Emacs on speed']],
+  ['How does the rent differ between Leeds and York?', ['the rent Leeds', 'the rent York']],
+  ['How does Leeds stack up against York?', ['Leeds', 'York']],
+  ['Was Leeds or York cheaper?', ['Leeds cheaper', 'York cheaper']],
+  ['Cheaper flat: Leeds or York?', ['Cheaper flat Leeds', 'Cheaper flat York']],
+  ['Put Leeds and York side by side for me', ['Leeds', 'York']],
   ['Where are the salt and pepper?', []],
   ['How do I compare strings?', []],
 ])('%s has the sides %j', (question, sides) => {

@@ -20,6 +20,14 @@ test.each([
   ['last week', '2026-03-09 2026-03-15'],
   ['two weeks ago', '2026-03-02 2026-03-08'],
   ['last weekend', '2026-03-14 2026-03-15'],
+  ['next weekend', '2026-03-28 2026-03-29'],
+  ['this past weekend', '2026-03-14 2026-03-15'],
+  ['how was my weekend?', '2026-03-14 2026-03-15'],
+  ['the first week of June 2025', '2025-06-01 2025-06-07'],
+  ['the last week of February', '2026-02-22 2026-02-28'],
+  ['the second half of 2024', '2024-07-01 2024-12-31'],
+  ['Q3 2025', '2025-07-01 2025-09-30'],
+  ['June and July 2025', '2025-06-01 2025-07-31'],
   ['in the last 10 days', '2026-03-08 2026-03-18'],
   ['over the past week', '2026-03-11 2026-03-18'],
   ['last month', '2026-02-01 2026-02-28'],
@@ -59,6 +67,7 @@ test.each([
   'what changed in v2.4.10?',
   'who won 3-1?',
   'the last week of term',
+  'how was the weekend in Ghent?',
 ])('%j names no time', (question) => {
   expect(read(question)).toBeUndefined();
 });

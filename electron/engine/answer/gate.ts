@@ -1,10 +1,11 @@
 import type { Settings } from '../../../shared/settings';
 import type { GateVerdict } from '../../../shared/trace';
 import type { Library } from '../library/library';
+import { FIRST_PERSON } from '../question/cues';
 import { probeOf } from '../question/probe';
 import type { Candidate } from '../search/candidate';
 import type { Found } from '../search/gather';
-import { FIRST_PERSON, isWorthASlot } from '../search/own-words';
+import { isWorthASlot } from '../search/own-words';
 import { languageOf, type Language } from '../text/language';
 
 // Evidence is on the scale of the reranker's logit. The weights and bars are fitted to the labelled sets.

@@ -15,7 +15,8 @@ const FORMS = [
   String.raw`${WHERE} (?:is|are|was|does|do|did|has) (?<named>.+?) (?:(?:get |been )?mentioned|appear|(?:come|show|crop|turn) up|occur)\b(?<subject>.*)`,
   String.raw`^(?<subject>.*?${NOTES}) (?:where|in which) (?<named>.+?) (?:(?:is|are|was|gets?) mentioned|appears?|(?:comes?|shows?) up)$`,
   String.raw`^(?:is|are|was|has) (?<named>.+?) (?:ever |been )*mentioned\b(?<subject>.*)`,
-  String.raw`^(?<subject>.*?)\bmention(?:(?:s|ing)?(?= )(?<=. mention\w*)|s(?= of))(?: of)? (?<named>.+)`,
+  '^(?<subject>.+?) mention(?:s|ing)?(?: of)? (?<named>.+)',
+  '^mentions of (?<named>.+)',
   String.raw`^(?<subject>.*?${NOTES})(?: that| which)? (?:contain(?:s|ing)?|(?<!\bdo(?:es)? .*)say(?:s|ing)?(?! about)|(?:includ(?:es?|ing)|with|have|has|uses?|using)(?= the (?:word|phrase|term))) (?<named>.+?)(?: in (?:it|them))?$`,
   String.raw`^(?<subject>.*?${NOTES})(?: that)? (?:have|has|with) (?<named>.+?) in (?:it|them)$`,
 ].map((source) => new RegExp(source, 'i'));

@@ -1,6 +1,6 @@
 import { de, en, es, fr, it, ja, nl, pt, ru, zh, type Chrono, type ParsedComponents } from 'chrono-node';
 import type { DayRange, Span } from '../../../shared/answer';
-import { addDays, dayAt, dayOf, period, weekOf } from '../text/days';
+import { addDays, dayAt, dayOf, partsOf, period, weekOf } from '../text/days';
 import type { Language } from '../text/language';
 import { MONTH_NAME, monthNumber } from '../text/written-date';
 
@@ -45,6 +45,7 @@ const PARSERS: Partial<Record<Language, { casual: Chrono }>> = { de, en, es, fr,
 type Meaning = Pick<TimePhrase, 'ranges' | 'kind'>;
 const relative = (range: DayRange): Meaning => ({ kind: 'relative', ranges: [range] });
 const countOf = (word: string): number => COUNTS[word] ?? Number(word);
+const stepsBack = (which = ''): number => ({ last: 1, next: -1 })[which] ?? 0;
 const months = (year: number, first: number, count: number): DayRange => ({
   from: dayAt(year, first, 1),
   to: dayAt(year, first + count, 0),
@@ -75,15 +76,22 @@ const RULES: [string, (match: string[], now: Date) => Meaning][] = [
     },
   ],
   [
-    '(?<!the )(this|last) weekend',
+    '(?<!the )(this|last|next) weekend',
     ([which], now) => {
-      const { to } = unitsBack('week', which === 'last' ? 1 : 0, now);
+      const { to } = unitsBack('week', stepsBack(which), now);
+      return relative({ from: addDays(to, -1), to });
+    },
+  ],
+  [
+    '(?:(?:this|the) past|(?<=(?:was|did|over|at|on|of|up|summari[sz]e|recap) )(?:the|my|our)) weekend(?! (?:of|before|after|in|at|with))',
+    (_, now) => {
+      const { to } = weekOf(addDays(dayOf(now), -5));
       return relative({ from: addDays(to, -1), to });
     },
   ],
   [
     '(?<!the )(this|last|next) (week|month|year)',
-    ([which, unit = ''], now) => relative(unitsBack(unit, which === 'last' ? 1 : which === 'next' ? -1 : 0, now)),
+    ([which, unit = ''], now) => relative(unitsBack(unit, stepsBack(which), now)),
   ],
   [
     `${COUNT} (week|month|year)s? ago`,
@@ -112,12 +120,18 @@ const RULES: [string, (match: string[], now: Date) => Meaning][] = [
     }),
   ],
   [
-    String.raw`(?:in|during|since|before|after|of) ((?:19|20)\d\d)(?![-/.]\d)`,
+    String.raw`(?:(?:in|during|since|before|after|of) |(?<=\bQ[1-4] ))((?:19|20)\d\d)(?![-/.]\d)`,
     ([year]) => ({ kind: 'period', ranges: [months(Number(year), 1, 12)] }),
   ],
 ];
 const MONTH_THEN_YEAR = new RegExp(
   String.raw`(?<=\b${MONTH_NAME}(?: \d\d?(?:st|nd|rd|th)?)?,? )(?:of )?(this|last) year\b`,
+  'i',
+);
+const TWO_MONTHS = new RegExp(String.raw`(?<!between |compare )\b(${MONTH_NAME}) and (${MONTH_NAME})(?= \d{4})`, 'i');
+const NTH: Record<string, number> = { first: 0, second: 1, third: 2, fourth: 3, last: -1 };
+const PART_OF = new RegExp(
+  String.raw`\b(?:(?:the )?(?<nth>${Object.keys(NTH).join('|')}) (?<unit>week|half|quarter) (?:of|in)|Q(?<quarter>[1-4])(?: of)?) $`,
   'i',
 );
 const YEAR_THEN_MONTH = new RegExp(String.raw`\b(this|last) year,? in (${MONTH_NAME})\b`, 'i');
@@ -127,6 +141,9 @@ function respelled(text: string, now: Date): string {
   const year = (which: string): number => now.getFullYear() - Number(/last/i.test(which));
   return text
     .replace(/\bbetween (.{1,30}?) and /i, (_, first: string) => `   from ${first}  to `)
+    .replace(TWO_MONTHS, (whole, first: string, second: string) =>
+      monthNumber(second) === monthNumber(first) + 1 ? `${first}  to ${second}` : whole,
+    )
     .replace(MONTH_THEN_YEAR, (whole, which: string) => String(year(which)).padEnd(whole.length))
     .replace(YEAR_THEN_MONTH, (whole, which: string, month: string) => `${month} ${year(which)}`.padEnd(whole.length));
 }
@@ -153,7 +170,7 @@ function byChrono(text: string, language: Language, now: Date): TimePhrase | und
     const isNoise = /^(?:now|sun|sat|wed|mon|so|do|\d+[-./]\d+(?:\.\d\d?)?)$|^(?:for|in|within|after) /i.test(words);
     const isSpelled = /\d/.test(words) && !/\bago\b/i.test(words);
     // The rules have had their say on stretches such as "last week", which chrono takes for one day.
-    if (isNoise || /\b(?:last|past|this|next) (?:\w+ )?(?:day|week|month|year)/i.test(words)) continue;
+    if (isNoise || /weekend|\b(?:last|past|this|next) (?:\w+ )?(?:day|week|month|year)/i.test(words)) continue;
     if (start.isCertain('weekday') && !start.isCertain('day')) {
       // Notes are about the past, so a bare "Monday" is the last one.
       const day = dayOf(start.date());
@@ -208,6 +225,19 @@ function opened(phrase: TimePhrase, text: string, now: Date): TimePhrase {
   };
 }
 
+/** "The first week of June", "the second half of 2024", "Q3 2025". */
+function narrowed(phrase: TimePhrase, text: string): TimePhrase {
+  const own = /^(?:of|in) /i.exec(text.slice(phrase.start))?.[0].length ?? 0;
+  const part = PART_OF.exec(text.slice(0, phrase.start + own));
+  if (!part || phrase.kind === 'day') return phrase;
+  const { nth = '', unit = 'quarter', quarter } = part.groups ?? {};
+  const ranges = phrase.ranges.flatMap((range) => {
+    const parts = partsOf(range, unit.toLowerCase());
+    return parts.at(quarter ? Number(quarter) - 1 : (NTH[nth.toLowerCase()] ?? 0)) ?? [];
+  });
+  return ranges.length > 0 ? { ...phrase, start: part.index, ranges, coming: undefined } : phrase;
+}
+
 /** Of a day or month without a year, the first that is not long over. */
 function nextOf(ranges: DayRange[], now: Date): DayRange | undefined {
   const inOrder = ranges.toSorted((a, b) => a.from.localeCompare(b.from));
@@ -226,5 +256,5 @@ export function findTime(question: string, language: Language, now: Date): TimeP
   if (!phrase || phrase.ranges.length === 0) return undefined;
   const padding = /^ {2,}/.exec(text.slice(phrase.end))?.[0].length ?? 0;
   const coming = /^last/i.test(text.slice(phrase.start)) ? undefined : (phrase.coming ?? nextOf(phrase.ranges, now));
-  return opened({ ...phrase, coming, end: phrase.end + padding }, text, now);
+  return opened(narrowed({ ...phrase, coming, end: phrase.end + padding }, text), text, now);
 }

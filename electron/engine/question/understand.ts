@@ -4,6 +4,7 @@ import type { Pattern } from '../store/keyword-store';
 import type { NoteIndex } from '../store/note-index';
 import { dayOf } from '../text/days';
 import { contentTerms, languageOf, type Language } from '../text/language';
+import { asksNewest, impliesNewest, withoutNewest } from './cues';
 import { extractFilters, intersect, scopeOf, type Filter } from './filters';
 import { followUpOf } from './follow-up';
 import { exactPatterns, phraseOf, probeOf, type Probe } from './probe';
@@ -42,8 +43,8 @@ export interface Query {
     isSure: boolean;
   };
   conversation?: Probe & { lean: number };
-  /** Whether it asks how things stand now. */
-  wantsNewest: boolean;
+  /** Whether it asks how things stand now: with a word such as "latest", or only by asking about oneself in the present tense. */
+  newest?: 'asked' | 'implied';
 }
 
 // With a time, these ask for whatever was written then.
@@ -52,10 +53,6 @@ const ANYTHING = new Set(
     'happen write wrote written note noted notes see saw go went work get got say said day anything thing things summarise summarize show list',
   ),
 );
-
-// "Current" counts before a noun, so not in "the current in the wire". "Last" counts before no stretch of time.
-const NEWEST =
-  /\b(?:latest|newest|most recent(?:ly)?|current(?:ly)?(?! (?:in|of|through|is|was|account)\b)(?= \w)|currently|(?:right )?now(?:adays)?|these days|at the moment|(?<=\b(?:I|we|my|our|the|was|were) (?:\w+ )?)last(?: time)?(?! name)|last time|how long (?:has it been )?since)\b ?/gi;
 
 function spellingsOf(phrase: TimePhrase, words: string, { from }: DayRange): Pattern[] {
   if (phrase.kind !== 'day') return [];
@@ -113,18 +110,18 @@ export function understandWithin(
   const language = languageOf(text);
   const dated = (range: DayRange): number[] => (scope ? intersect(scopes.dated(range), scope) : scopes.dated(range));
   const { time, said = '', rest: undated } = readTime(text, language, now, dated);
-  const timeless = undated.replace(NEWEST, '');
   // The "last" of "last summer" asks for no newest entry, but that of "my last run in May" does.
-  const asksNewest = undated.replace(said, ' ').search(NEWEST) >= 0;
-  const wantsNewest = (time ? said !== '' && asksNewest : timeless !== undated) && scopes.hasDates(dayOf(now));
-  const rest = wantsNewest ? timeless : undated;
+  const isAsked = time ? said !== '' && asksNewest(undated.replace(said, ' ')) : asksNewest(undated);
+  const isImplied = !time && impliesNewest(text);
+  const newest = (isAsked || isImplied) && scopes.hasDates(dayOf(now)) ? (isAsked ? 'asked' : 'implied') : undefined;
+  const rest = newest === 'asked' ? withoutNewest(undated) : undated;
   const followUp = followUpOf(rest, history, language);
   // "What did I do yesterday?" needs no earlier turn, but "and yesterday?" does.
   const lean = rest === '' && !/^\W*(?:and|what about|how about)\b/i.test(text) ? 0 : (followUp?.lean ?? 0);
   return {
     text,
     now,
-    wantsNewest,
+    newest,
     language,
     topic: probeOf(rest, language),
     standalone: followUp && lean > 0 ? `${followUp.questions} ${rest}`.trim() : rest,

@@ -1,4 +1,4 @@
-import type { Hit } from '../../../shared/answer';
+import type { Hit, Span } from '../../../shared/answer';
 import type { StoredPassage } from '../store/passage-store';
 
 export interface Candidate {
@@ -20,8 +20,8 @@ export interface Candidate {
   vector?: Float32Array;
   /** Lower-ranked passages that say the same. */
   copies: StoredPassage[];
-  /** Why the answer needs it, whatever its score, and what to look for in it. */
-  need?: { why: 'newest' | 'side' | 'link' | 'own'; question: string };
+  /** Why the answer needs it, whatever its score, and what to look for in it, or which part of its note to quote. */
+  need?: { why: 'side' | 'link' | 'own'; question: string } | { why: 'newest' | 'earlier'; span: Span };
 }
 
 export function toHit({ path, start, end, text, page }: StoredPassage, score: number): Hit {

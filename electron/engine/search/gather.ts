@@ -1,11 +1,12 @@
 import type { Stages } from '../../../shared/evaluation';
+import { noteCalled } from '../facts/link-targets';
 import type { Library } from '../library/library';
 import { sidesOf } from '../question/comparison';
 import { probeOf } from '../question/probe';
 import { understandWithin, type Query } from '../question/understand';
 import { placed, type Candidate } from './candidate';
 import { followLinks } from './follow-links';
-import { preferNewest } from './newest';
+import { preferNewest } from './newest/prefer-newest';
 import { isWorthASlot, ownWordsFirst } from './own-words';
 import { retrieve } from './retrieve';
 
@@ -19,6 +20,8 @@ export interface Found {
 const READ_FOR_SIDE = 10;
 // By weight, of the words that name the thing.
 const NAMED_SHARE = 0.5;
+// A thing's own note comes before one that mentions it, if it has this much of that one's score.
+const OWN_NOTE_SHARE = 0.7;
 
 async function searchSides(library: Library, whole: Query): Promise<NonNullable<Found['sides']>> {
   const { keywords } = library.index;
@@ -33,9 +36,12 @@ async function searchSides(library: Library, whole: Query): Promise<NonNullable<
         isWorthASlot(it, rank, query) &&
         (it.inRange || keywords.coverage(it.passage.id, patterns, weights) >= NAMED_SHARE),
     );
+    const ownNote = noteCalled(library.index, name)?.noteId;
+    const isOwn = ({ passage, score }: Candidate): number =>
+      Number(passage.noteId === ownNote && score >= (naming[0]?.score ?? 0) * OWN_NOTE_SHARE);
     // One passage may name both things, but each should have its own if there is one.
     const isTaken = ({ passage }: Candidate): number => Number(taken.includes(passage.id));
-    sides.push({ name, query, candidates: naming.sort((a, b) => isTaken(a) - isTaken(b)) });
+    sides.push({ name, query, candidates: naming.toSorted((a, b) => isTaken(a) - isTaken(b) || isOwn(b) - isOwn(a)) });
   }
   return sides;
 }
@@ -51,7 +57,7 @@ export async function gather(library: Library, query: Query, limit: number, stag
       candidates = placed(candidates, { ...best, need: { why: 'side', question: side.query.standalone } }, i + 1);
   }
   if (sides.length === 0) {
-    if (query.wantsNewest) candidates = await preferNewest(library, query, candidates);
+    if (query.newest) candidates = await preferNewest(library, query, candidates);
     candidates = await followLinks(library, query, ownWordsFirst(query, candidates));
   }
   return { query, candidates: candidates.slice(0, limit), sides: sides.length > 0 ? sides : undefined };

@@ -1,4 +1,5 @@
 import { isBlank, type Standing } from '../passages/standing';
+import { FIRST_PERSON } from '../question/cues';
 import type { Query } from '../question/understand';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
@@ -7,8 +8,6 @@ import { contentTerms } from '../text/language';
 import { slice, trim } from '../text/spans';
 import { terms } from '../text/terms';
 import { placed, type Candidate } from './candidate';
-
-export const FIRST_PERSON = /\bI\b|\b(?:[Mm]y|me|[Ww]e|[Oo]ur)\b/;
 
 /** What is left of a passage's score, and the words of a question that ask for just such a passage. */
 const DISCOUNTS: Record<Standing, { share: number; unless?: RegExp }> = {

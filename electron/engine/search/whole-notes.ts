@@ -4,7 +4,7 @@ import { counted } from '../../../shared/describe-work';
 import { noteName } from '../../../shared/note-name';
 import { noteCalled } from '../facts/link-targets';
 import { intersect } from '../question/filters';
-import { findTime } from '../question/time';
+import { isVague, periodAskedOf, summaryOf } from '../question/summary';
 import type { Query } from '../question/understand';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
@@ -21,16 +21,7 @@ export interface WholeNotes {
   passages: StoredPassage[];
 }
 
-const SUMMARY =
-  /^(?:(?:please|can you|could you|give me|write|make|I want|an?|the|short|brief|quick) )*(?:summari[sz]e|sum up|(?:brief me|catch me up) on|(?:summary|recap|overview|rundown|gist|tl;?dr)(?: of| for|:)?)(?: (.+?))?(?: for me| please| briefly)*[?.!\s]*$/i;
 const MAX_CHARS = 400;
-const ABOUT = /^what(?:['’]s| is) (?:in (.+?)|(.+?) about)[?\s]*$/i;
-// What may be left of "summarise my journal entries" once the days or the chosen notes are taken out.
-const VAGUE = new Set(
-  contentTerms(
-    'note notes page folder file journal entry entries diary daily day week everything happened wrote written',
-  ),
-);
 
 /** The one note whose name has all these words, as "the no-dig article" has those of "No-dig for beginners". */
 function onlyNoteNamed(words: string, { notes }: NoteIndex): string | undefined {
@@ -38,38 +29,29 @@ function onlyNoteNamed(words: string, { notes }: NoteIndex): string | undefined 
     words.replace(/ (?:article|meeting|project|essay|piece|post|clipping|doc(?:ument)?|note|page|file)$/i, ''),
   );
   const holdsAll = (held: string[]): boolean => wanted.every((term) => held.includes(term));
-  const found = wanted.length > 0 ? notes.paths().filter((path) => holdsAll(terms(noteName(path)))) : [];
+  const named = notes.paths().filter((path) => terms(noteName(path)).some((term) => wanted.includes(term)));
+  const byName = named.filter((path) => holdsAll(terms(noteName(path))));
+  // Some of the words may name its folder.
+  const found = byName.length > 0 ? byName : named.filter((path) => holdsAll(terms(path)));
   return found.length === 1 ? found[0] : undefined;
 }
 
 function idsFor(query: Query, index: NoteIndex): { ids: number[]; name?: string; range?: DayRange } | undefined {
-  const { text, time, scope, topic, now } = query;
-  const summary = SUMMARY.exec(text);
-  const named =
-    summary?.[1] ??
-    ABOUT.exec(text)
-      ?.slice(1)
-      .find((it) => it && /\b(?:note|page|file)\b|\[\[|\.\w+$/i.test(it));
+  const { text, time, scope, topic, now, conversation } = query;
+  const named = summaryOf(text);
   const inScope = (ids: number[]): number[] => (scope ? intersect(ids, scope) : ids);
   const note = named ? noteCalled(index, named) : undefined;
   if (note) return { ids: inScope(index.scopes.ofNotes([note.noteId])), name: noteName(note.path) };
+  // "And how was May?" goes on about the last subject.
+  if (named === undefined && conversation?.lean) return undefined;
+  if (time && topic.text === '') return time;
 
-  const subject = summary ? topic.text.replace(SUMMARY, '$1') : topic.text;
-  const isBare = summary
-    ? contentTerms(subject).every((term) => VAGUE.has(term))
-    : subject === '' && !query.conversation?.lean;
-  if (isBare && time) return time;
-  const only = named && !isBare && !time ? onlyNoteNamed(named, index) : undefined;
-  if (only) return { ids: inScope(index.scopes.under(only)), name: noteName(only) };
-  if (isBare && summary && scope) return { ids: scope };
-  // Alone after "summarise", even "May" or "2024" is a time.
-  const when = `in ${named?.replace(/^.* (?:in|from|for|of) |^(?:all )?(?:my|the) /i, '')}`;
-  const phrase = summary ? findTime(when, 'en', now) : undefined;
-  const said = contentTerms(when.slice(phrase?.start, phrase?.end));
-  const period = contentTerms(named ?? '').every((term) => said.includes(term) || VAGUE.has(term)) ? phrase : undefined;
-  return period?.ranges
-    .map((range) => ({ range, ids: inScope(index.scopes.dated(range)) }))
-    .find(({ ids }) => ids.length > 0);
+  const periods = periodAskedOf(text, named, now).map((range) => ({ range, ids: inScope(index.scopes.dated(range)) }));
+  if (periods.length > 0) return periods.find(({ ids }) => ids.length > 0);
+  if (named === undefined) return undefined;
+  if (isVague(named)) return scope && { ids: scope };
+  const only = onlyNoteNamed(named, index);
+  return only ? { ids: inScope(index.scopes.under(only)), name: noteName(only) } : undefined;
 }
 
 /** What "summarise <note>", "summarise last week" or "what did I do yesterday?" asks to have read. */

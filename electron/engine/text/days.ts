@@ -28,3 +28,20 @@ export function weekOf(day: string): DayRange {
   const from = addDays(day, -((new Date(`${day}T12:00`).getDay() + 6) % 7));
   return { from, to: addDays(from, 6) };
 }
+
+/** The weeks or halves of a month, or the quarters or halves of a year. The last week is the last seven days. */
+export function partsOf({ from, to }: DayRange, unit: string): DayRange[] {
+  const [year = 0, month = 1] = from.split('-').map(Number);
+  const days = (first: string, count: number): DayRange => ({ from: first, to: addDays(first, count - 1) });
+  if (from === dayAt(year, month, 1) && to === dayAt(year, month + 1, 0)) {
+    if (unit === 'half') return [days(from, 15), { from: addDays(from, 15), to }];
+    const firsts = [...[0, 7, 14, 21].map((offset) => addDays(from, offset)), addDays(to, -6)];
+    return unit === 'week' ? firsts.map((first) => days(first, 7)) : [];
+  }
+  const length = { quarter: 3, half: 6 }[unit];
+  if (!length || from !== dayAt(year, 1, 1) || to !== dayAt(year, 12, 31)) return [];
+  return Array.from({ length: 12 / length }, (_, i) => ({
+    from: dayAt(year, i * length + 1, 1),
+    to: dayAt(year, (i + 1) * length + 1, 0),
+  }));
+}

@@ -1,0 +1,47 @@
+import type { Library } from '../library/library';
+import type { Found } from '../search/gather';
+import { findDate } from '../text/written-date';
+import { linesOf, quotable, type Line } from './check/evidence';
+import { claimKeys, keysIn, shareHeld } from './check/wording';
+import { PROPERTY, rankLines } from './rank-lines';
+import type { Source } from './source';
+
+const SHARED_FIGURES = 3;
+const BY_AMOUNT = /\b(?:more|less|than|price|cost)\b|\b(?:is|was) (?:the )?\w+(?:er|est)\b/i;
+
+const hasFigure = ({ text }: Line): boolean => /\d/.test(text) && !findDate(text);
+const propertyOf = ({ text }: Line): string => (PROPERTY.test(text) && text.split(':')[0]) || '';
+
+/** What could settle "which is longer?": the properties with a number that another side has too, or else any figure. */
+function figuresOf(source: Source, ranked: Line[], sources: Source[]): Line[] {
+  const others = sources
+    .filter((it) => it !== source && it.need?.why === 'side')
+    .flatMap(quotable)
+    .map(propertyOf);
+  const shared = quotable(source).filter(
+    (line) => hasFigure(line) && propertyOf(line) && others.includes(propertyOf(line)),
+  );
+  return shared.length > 0 ? shared.slice(0, SHARED_FIGURES) : ranked.filter(hasFigure).slice(0, 1);
+}
+
+/** The lines for which the answer needs a source, the best first. */
+export async function neededLines(library: Library, found: Found, source: Source, sources: Source[]): Promise<Line[]> {
+  const { need } = source;
+  if (!need) return [];
+  if ('span' in need)
+    return linesOf(source).filter(
+      ({ start, end }) => source.start + start < need.span.end && source.start + end > need.span.start,
+    );
+  const lines = quotable(source);
+  const prose = need.why === 'own' ? lines.filter((line) => !PROPERTY.test(line.text)) : [];
+  // The words that found the note do not choose among its lines.
+  const wanted = claimKeys(need.question, found.query.language).filter((key) => !keysIn(source.context).has(key));
+  const ranked = (await rankLines(library, found, need.question, wanted, prose.length > 0 ? prose : lines)).map(
+    ({ line }) => line,
+  );
+  const [best] = ranked;
+  if (!best) return [];
+  const settlesIt =
+    wanted.length > 0 && shareHeld(wanted, best.keys) > 0 && (hasFigure(best) || !BY_AMOUNT.test(found.query.text));
+  return need.why === 'side' && !settlesIt ? [best, ...figuresOf(source, ranked, sources)] : [best];
+}
