@@ -134,6 +134,14 @@ test('each side of a comparison is quoted, even where both say the same', async 
   );
 });
 
+test('two sides that share a passage are both quoted', async () => {
+  const { ask } = await openNotes({
+    'Beans.md': 'Cobra gave 6 kg from one row.\nThe slugs were bad.\nRed Rum gave 4 kg and rusted.',
+  });
+  const { text } = await ask('Did Cobra or Red Rum crop better?', { quotes: true });
+  expect(text).toMatch(/Cobra gave 6 kg[^]*Red Rum gave 4 kg/);
+});
+
 test('a note is summarised by part of its name, if no other has it', async () => {
   const { ask } = await openNotes(vault);
   expect((await ask('Give me the gist of the site visit meeting')).reading).toBe('The note 2026-01-20 Site visit');

@@ -133,6 +133,7 @@ test.each([
   ['Was Leeds or York cheaper?', ['Leeds cheaper', 'York cheaper']],
   ['Cheaper flat: Leeds or York?', ['Cheaper flat Leeds', 'Cheaper flat York']],
   ['Put Leeds and York side by side for me', ['Leeds', 'York']],
+  ['Leeds, Hull and York compared', ['Leeds', 'Hull', 'York']],
   ['Where are the salt and pepper?', []],
   ['How do I compare strings?', []],
 ])('%s has the sides %j', (question, sides) => {

@@ -24,24 +24,36 @@ function figuresOf(source: Source, ranked: Line[], sources: Source[]): Line[] {
   return shared.length > 0 ? shared.slice(0, SHARED_FIGURES) : ranked.filter(hasFigure).slice(0, 1);
 }
 
-/** The lines for which the answer needs a source, the best first. */
-export async function neededLines(library: Library, found: Found, source: Source, sources: Source[]): Promise<Line[]> {
+/** The lines for which the answer needs a source, and those that would help if there is room. */
+export async function neededLines(
+  library: Library,
+  found: Found,
+  source: Source,
+  sources: Source[],
+): Promise<{ needed: Line[]; helpful: Line[] }> {
   const { need } = source;
-  if (!need) return [];
-  if ('span' in need)
-    return linesOf(source).filter(
-      ({ start, end }) => source.start + start < need.span.end && source.start + end > need.span.start,
-    );
+  const [needed, helpful]: [Line[], Line[]] = [[], []];
+  if (!need) return { needed, helpful };
+  if ('span' in need) {
+    const { span } = need;
+    const isWithin = ({ start, end }: Line): boolean =>
+      source.start + start < span.end && source.start + end > span.start;
+    return { needed: linesOf(source).filter(isWithin), helpful };
+  }
   const lines = quotable(source);
   const prose = need.why === 'own' ? lines.filter((line) => !PROPERTY.test(line.text)) : [];
-  // The words that found the note do not choose among its lines.
-  const wanted = claimKeys(need.question, found.query.language).filter((key) => !keysIn(source.context).has(key));
-  const ranked = (await rankLines(library, found, need.question, wanted, prose.length > 0 ? prose : lines)).map(
-    ({ line }) => line,
-  );
-  const [best] = ranked;
-  if (!best) return [];
-  const settlesIt =
-    wanted.length > 0 && shareHeld(wanted, best.keys) > 0 && (hasFigure(best) || !BY_AMOUNT.test(found.query.text));
-  return need.why === 'side' && !settlesIt ? [best, ...figuresOf(source, ranked, sources)] : [best];
+  for (const question of need.questions) {
+    // The words that found the note do not choose among its lines.
+    const wanted = claimKeys(question, found.query.language).filter((key) => !keysIn(source.context).has(key));
+    const ranked = (await rankLines(library, found, question, wanted, prose.length > 0 ? prose : lines)).map(
+      ({ line }) => line,
+    );
+    const [best] = ranked;
+    if (!best) continue;
+    needed.push(best);
+    const settlesIt =
+      wanted.length > 0 && shareHeld(wanted, best.keys) > 0 && (hasFigure(best) || !BY_AMOUNT.test(found.query.text));
+    if (need.why === 'side' && !settlesIt) helpful.push(...figuresOf(source, ranked, sources));
+  }
+  return { needed, helpful };
 }

@@ -65,11 +65,11 @@ export async function quoteAnswer(library: Library, found: Found, sources: Sourc
   for (const source of sources.filter((it) => !isEarlier(it))) {
     // A linked note makes sense only after the line that links to it.
     if (source.need?.why === 'link') take(ranked.find(({ line }) => line.source.need?.why !== 'link')?.line);
-    const needed = await neededLines(library, found, source, sources);
-    // Each side gets a line before any gets two.
-    if (source.need?.why === 'side') extras.push(...needed.splice(1));
+    const { needed, helpful } = await neededLines(library, found, source, sources);
     needed.forEach(take);
+    extras.push(...helpful);
   }
+  // Each side gets a line before any gets two.
   extras.forEach(take);
   for (const { line, score } of ranked) {
     if (chosen.size >= MAX_QUOTES || score < (ranked[0]?.score ?? 0) - WEAK_MARGIN) break;
@@ -84,7 +84,8 @@ export async function quoteAnswer(library: Library, found: Found, sources: Sourc
     )
       take(all.find(({ source, start }) => source === line.source && start >= line.end));
   }
-  for (const source of sources.filter(isEarlier)) (await neededLines(library, found, source, sources)).forEach(take);
+  for (const source of sources.filter(isEarlier))
+    (await neededLines(library, found, source, sources)).needed.forEach(take);
   // Labelled quotes go last, or an undated one would seem to be of their day.
   const place = ({ source }: Line): number => (found.sides ? source.n : Number(isOtherDay(source, newestDay)));
   const lines = [...chosen.values()].sort((a, b) => place(a) - place(b));

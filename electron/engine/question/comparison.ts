@@ -7,7 +7,7 @@ export interface Side {
 // In each, `things` is the list of what is compared, and the other groups say in what respect.
 const FORMS = [
   /\bdifferences? (?:in (?<before>.+?) )?between (?<things>.+)/i,
-  /^how (?:do|does|did) (?<before>.+?) (?:differ|compare|vary) (?:between|across) (?<things>.+)/i,
+  /^how (?:do|does|did) (?<before>.+?) (?:differ|compare|vary|change) (?:between|across) (?<things>.+)/i,
   /^(?:how|what) (?:do|does|did|is|are|was|were) (?<things>.+?) (?:differ|different|compare|(?:stack|measure|hold) up|similar|alike|have in common)(?: (?:from|to|with|against) (?<other>.+?))?(?<after> (?:in|on|for) .+)?$/i,
   /\b(?:compare|contrast|comparison (?:of|between)) (?<things>.+)/i,
   /^(?:which|who|what)(?:['’]s)? (?<before>.+?)[,:] (?<things>.+ or .+)/i,
@@ -15,7 +15,7 @@ const FORMS = [
   /^(?<things>.+ (?:or|vs\.?|versus) .+?)(?:[,:]| [-–—]) (?:which|who)(?:['’]s| one)? (?<before>.+)/i,
   /^(?:is|are|was|were|did|does|do) (?<things>.+?) (?<before>(?:(?:have|has|cost|take|weigh)(?: me| us)? )?(?:a lot |much |any )?(?:(?:more|less)(?: \w+)?|\w+er|worse)) than (?<other>.+)/i,
   /^(?:(?:did|do) (?<before>(?:I|we) \w+)|is|was|did|does) (?<things>.+ or .+?)(?<after> (?:the )?(?:(?:more|less)(?: \w+)?|\w{3,}er|worse))$/i,
-  /^(?:put |show )?(?:me )?(?<things>.+?) side by side(?: for me| please)*$/i,
+  /^(?:put |show )?(?:me )?(?<things>.+?),? (?:side by side|compared)(?: for me| please)*$/i,
   /^(?<before>(?:\w{3,}er|worse|(?:more|less) \w+)(?: \w+)?): (?<things>.+ or .+)/i,
   /^(?<things>.+ (?:vs\.?|versus|compared (?:to|with)) .+)/i,
 ];

@@ -21,7 +21,7 @@ export interface Candidate {
   /** Lower-ranked passages that say the same. */
   copies: StoredPassage[];
   /** Why the answer needs it, whatever its score, and what to look for in it, or which part of its note to quote. */
-  need?: { why: 'side' | 'link' | 'own'; question: string } | { why: 'newest' | 'earlier'; span: Span };
+  need?: { why: 'side' | 'link' | 'own'; questions: string[] } | { why: 'newest' | 'earlier'; span: Span };
 }
 
 export function toHit({ path, start, end, text, page }: StoredPassage, score: number): Hit {

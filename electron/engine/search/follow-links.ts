@@ -77,7 +77,7 @@ export async function followLinks(library: Library, query: Query, ranked: Candid
       const block = { start: target.start - passage.start, end: target.end - passage.start };
       const question = target.kind === 'anchor' ? plain(slice(passage.text, block)) : leftOpen(query, held);
       const after = result.findIndex((it) => it.passage.id === hit.passage.id) + 1;
-      result = placed(result, { ...unranked(passage), need: { why: 'link', question } }, after);
+      result = placed(result, { ...unranked(passage), need: { why: 'link', questions: [question] } }, after);
       followed++;
     }
   }

@@ -53,8 +53,10 @@ export async function gather(library: Library, query: Query, limit: number, stag
   const sides = await searchSides(library, query);
   for (const [i, side] of sides.entries()) {
     const [best] = side.candidates;
-    if (best)
-      candidates = placed(candidates, { ...best, need: { why: 'side', question: side.query.standalone } }, i + 1);
+    if (!best) continue;
+    const sharing = sides.filter((it) => it.candidates[0]?.passage.id === best.passage.id);
+    const questions = sharing.map((it) => it.query.standalone);
+    candidates = placed(candidates, { ...best, need: { why: 'side', questions } }, i + 1);
   }
   if (sides.length === 0) {
     if (query.newest) candidates = await preferNewest(library, query, candidates);

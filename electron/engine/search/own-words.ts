@@ -84,5 +84,5 @@ export function ownWordsFirst(query: Query, ranked: Candidate[]): Candidate[] {
   const [first] = ranked;
   if (first?.passage.standing !== 'clipping' || shareOf(first.passage, query) === 1) return ranked;
   const own = ranked.find(({ passage, similarity = 0 }) => passage.standing === 'own' && similarity >= SAME_SUBJECT);
-  return own ? placed(ranked, { ...own, need: { why: 'own', question: query.standalone } }, 0) : ranked;
+  return own ? placed(ranked, { ...own, need: { why: 'own', questions: [query.standalone] } }, 0) : ranked;
 }
