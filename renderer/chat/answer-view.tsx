@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Answer, Ending, Sentence } from '../../shared/answer';
 import { describeDays } from '../../shared/describe-days';
 import { counted } from '../../shared/describe-work';
@@ -52,15 +52,18 @@ function Quotes({ answer, onOpen }: Props): ReactNode {
     <>
       <p className="quiet">Quoted from your notes</p>
       {answer.sentences.map((sentence, i) => (
-        <blockquote key={i} dir="auto">
-          {CODE_FENCES.test(sentence.text) ? (
-            <pre>{sentence.text.replace(CODE_FENCES, '$1')}</pre>
-          ) : (
-            readable(sentence.text)
-          )}
-          {chipsOf(sentence, onOpen)}
-          {sentence.citations[0]?.borrowed && <small className="warning-sign quiet">someone else's words</small>}
-        </blockquote>
+        <Fragment key={i}>
+          {sentence.lead.trim() && <p className="quiet">{sentence.lead.trim()}</p>}
+          <blockquote dir="auto">
+            {CODE_FENCES.test(sentence.text) ? (
+              <pre>{sentence.text.replace(CODE_FENCES, '$1')}</pre>
+            ) : (
+              readable(sentence.text)
+            )}
+            {chipsOf(sentence, onOpen)}
+            {sentence.citations[0]?.borrowed && <small className="warning-sign quiet">someone else's words</small>}
+          </blockquote>
+        </Fragment>
       ))}
     </>
   );

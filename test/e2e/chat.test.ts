@@ -207,6 +207,15 @@ suiteUnless(electron.reason, 'the chat', () => {
     await expect(page.getByRole('article')).toContainText('Send the invoice');
   });
 
+  test('a quote from before the newest entry stands under its date', async () => {
+    const { page } = await launchOn({
+      '2024-02-03.md': 'My rent is £820 a month.',
+      '2025-04-01.md': 'The landlord put the rent up to £905 a month.',
+    });
+    const turn = await askInPage(page, 'How much is my rent?');
+    await expect(turn).toContainText(/£905.*Before that, on 3 February 2024:My rent is £820/);
+  });
+
   test('a long summary shows its progress and can be stopped', async () => {
     const ollama = await scriptedOllama(async function* () {
       yield await new Promise(() => {});
