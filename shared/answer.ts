@@ -97,20 +97,6 @@ export interface Answer {
   trace?: Trace;
 }
 
-export interface Turn {
-  id: string;
-  question: string;
-  /** The notes and folders that it was kept to. */
-  within: string[];
-  answer: Answer;
-}
-
-export interface ChatSummary {
-  id: string;
-  title: string;
-  updatedAt: number;
-}
-
 export function emptyAnswer(): Answer {
   return {
     status: 'answered',

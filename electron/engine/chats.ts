@@ -1,5 +1,7 @@
-import { emptyAnswer, type Answer, type Turn } from '../../shared/answer';
-import type { Message, Params } from '../../shared/contract';
+import { emptyAnswer, type Answer } from '../../shared/answer';
+import type { Turn } from '../../shared/chat';
+import type { Message } from '../../shared/contract/questions';
+import type { Params } from '../../shared/contract';
 import { FootnoteError, toFootnoteError } from '../../shared/errors';
 import type { Call } from '../../shared/rpc';
 import type { ChatStore } from './store/chat-store';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Answer, Hit } from '../../shared/answer';
-import { questionSchema, type EngineClient } from '../../shared/contract';
+import { questionSchema } from '../../shared/contract/questions';
+import type { EngineClient } from '../../shared/contract';
 import type { Call } from '../../shared/rpc';
 
 // What the HTTP API and the MCP tools take. Other programs rely on these names: add, but never change.

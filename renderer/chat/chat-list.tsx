@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { ChatSummary } from '../../shared/answer';
+import type { ChatSummary } from '../../shared/chat';
 import { Failure } from '../controls/failure';
 import { IconButton } from '../controls/icon';
 import { useLongList } from '../controls/long-list';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
-import type { Turn } from '../../shared/answer';
+import type { Turn } from '../../shared/chat';
 import type { FolderState, ModelState } from '../../shared/state';
 import { IconButton } from '../controls/icon';
 import { shortcutOf, useCommands } from '../controls/use-commands';

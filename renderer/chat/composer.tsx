@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { MAX_QUESTION_CHARS } from '../../shared/contract';
+import { MAX_QUESTION_CHARS } from '../../shared/contract/fields';
 import { Failure } from '../controls/failure';
 import { IconButton } from '../controls/icon';
 import { useOptions } from '../controls/options';

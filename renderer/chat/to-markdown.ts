@@ -1,4 +1,5 @@
-import type { Answer, Turn } from '../../shared/answer';
+import type { Answer } from '../../shared/answer';
+import type { Turn } from '../../shared/chat';
 
 /** Notes and questions stay text in whatever shows the export: no images, links or HTML come of them. */
 const escaped = (text: string): string => text.replace(/[\\<[\]]/g, '\\$&');

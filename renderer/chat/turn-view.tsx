@@ -1,6 +1,6 @@
 import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Turn } from '../../shared/answer';
-import { MAX_QUESTION_CHARS } from '../../shared/contract';
+import type { Turn } from '../../shared/chat';
+import { MAX_QUESTION_CHARS } from '../../shared/contract/fields';
 import { IconButton } from '../controls/icon';
 import { useReported } from '../controls/toast';
 import { useStable } from '../controls/use-stable';

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
-import { emptyAnswer, type Answer, type ChatSummary, type Turn } from '../../shared/answer';
+import { emptyAnswer, type Answer } from '../../shared/answer';
+import type { ChatSummary, Turn } from '../../shared/chat';
 import { messageOf } from '../../shared/errors';
 import { useReported, useToast } from '../controls/toast';
 import { useStable } from '../controls/use-stable';

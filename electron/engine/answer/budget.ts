@@ -1,4 +1,4 @@
-import type { Message } from '../../../shared/contract';
+import type { Message } from '../../../shared/contract/questions';
 import type { Embedder } from '../models/models';
 import type { Candidate } from '../search/candidate';
 import { buildPrompt, type ChatMessage } from './prompt';

@@ -1,5 +1,5 @@
 import { withoutBookkeeping } from '../../../shared/bookkeeping';
-import type { Message } from '../../../shared/contract';
+import type { Message } from '../../../shared/contract/questions';
 import { noteName } from '../../../shared/note-name';
 import { quotedIn } from '../passages/standing';
 import { REFUSAL } from './reply/refusal';

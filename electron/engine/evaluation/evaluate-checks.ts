@@ -1,4 +1,4 @@
-import type { LabelledClaim } from '../../../shared/contract';
+import type { LabelledClaim } from '../../../shared/contract/questions';
 import type { Scores } from '../../../shared/evaluation';
 import { checkClaim } from '../answer/check/check-claim';
 import type { PairJudge } from '../models/models';

@@ -1,4 +1,5 @@
-import type { LabelledQuestion, Params } from '../../../shared/contract';
+import type { LabelledQuestion } from '../../../shared/contract/questions';
+import type { Params } from '../../../shared/contract';
 import { FootnoteError } from '../../../shared/errors';
 import { allStages, type Evaluation, type Scores, type Stages } from '../../../shared/evaluation';
 import type { Call } from '../../../shared/rpc';

@@ -1,5 +1,5 @@
 import type { Hit } from '../../../shared/answer';
-import type { LabelledQuestion } from '../../../shared/contract';
+import type { LabelledQuestion } from '../../../shared/contract/questions';
 
 type Evidence = LabelledQuestion['evidence'];
 type Place = Pick<Hit, 'path' | 'start' | 'end'>;

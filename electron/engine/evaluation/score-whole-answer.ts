@@ -1,5 +1,5 @@
 import type { Answer } from '../../../shared/answer';
-import type { LabelledQuestion } from '../../../shared/contract';
+import type { LabelledQuestion } from '../../../shared/contract/questions';
 import type { Scores } from '../../../shared/evaluation';
 import { fold } from '../text/terms';
 import { mean } from './metrics';

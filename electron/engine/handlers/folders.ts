@@ -1,20 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { FolderReplies } from '../../../shared/contract/folders';
 import { resolveFolder } from '../library/libraries';
 import type { Parts, Some } from './parts';
 
-type Methods =
-  | 'openFolder'
-  | 'openSample'
-  | 'selectFolder'
-  | 'updateFolder'
-  | 'rebuildIndex'
-  | 'forgetFolder'
-  | 'index'
-  | 'listProblems';
-
-export function folderHandlers({ config, userData: { preferences, chats }, libraries, feed }: Parts): Some<Methods> {
+export function folderHandlers({
+  config,
+  userData: { preferences, chats },
+  libraries,
+  feed,
+}: Parts): Some<keyof FolderReplies> {
   function select(folder: string): string {
     libraries.open(folder);
     if (config.mode === 'session') preferences.useFolder(folder);

@@ -1,3 +1,4 @@
+import type { SettingReplies } from '../../../shared/contract/settings';
 import { FootnoteError } from '../../../shared/errors';
 import type { AskContext } from '../answer/look-up';
 import { buildPrompt } from '../answer/prompt';
@@ -11,17 +12,6 @@ import { preload } from '../ollama/chat';
 import { probeChatServer } from '../ollama/probe';
 import { pullModel } from '../ollama/pull';
 import type { Parts, Some } from './parts';
-
-type Methods =
-  | 'watchState'
-  | 'updateSettings'
-  | 'checkChatServer'
-  | 'pullChatModel'
-  | 'warmUp'
-  | 'giveConsent'
-  | 'withdrawConsent'
-  | 'retryModels'
-  | 'diagnose';
 
 export function proberOf({ config, userData: { preferences } }: Parts): AskContext['probe'] {
   return (model, signal) => {
@@ -39,7 +29,7 @@ export function proberOf({ config, userData: { preferences } }: Parts): AskConte
   };
 }
 
-export function settingHandlers(parts: Parts): Some<Methods> {
+export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
   const {
     config,
     userData: { preferences },

@@ -9,6 +9,7 @@ import { createRerankDepth, type RerankDepth } from '../search/rerank-depth';
 import { openNoteIndex, type NoteIndex } from '../store/note-index';
 import type { FolderOptions, Preferences } from '../store/preferences';
 import { createVectorSearch, type VectorSearch } from '../vectors/vector-search';
+import { readIgnoreRules, type IsIgnored } from './ignore-rules';
 import { createIndexer, type Indexer } from './indexer';
 import { createModelChoice } from './model-choice';
 import { offlineReason } from './presence';
@@ -37,6 +38,8 @@ export interface Library {
   /** Only written answers need it, so it is fetched and loaded when the first is asked for. */
   checker(): Promise<PairJudge | undefined>;
   state(): FolderState;
+  /** The rules that leave files out, as they stand now. */
+  ignoreRules(): IsIgnored;
   /** What limits searches just now, in words for the user. */
   notices(): string[];
   /** Waits for the models and for the index to match the disk. */
@@ -136,6 +139,7 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
         ...facts,
       };
     },
+    ignoreRules: () => readIgnoreRules(folder, [settings().ignore, folderOptions().excluded]),
     notices: () => [...backlogOf(activity), ...choice.notices()],
     async complete() {
       // What the notes hold decides which models are needed, and a model that arrives brings more to index.

@@ -1,4 +1,4 @@
-import type { Message } from '../../../shared/contract';
+import type { Message } from '../../../shared/contract/questions';
 import { contentTerms, type Language } from '../text/language';
 
 export interface FollowUp {

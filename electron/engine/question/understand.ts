@@ -1,5 +1,5 @@
 import type { DayRange } from '../../../shared/answer';
-import type { Message } from '../../../shared/contract';
+import type { Message } from '../../../shared/contract/questions';
 import type { Pattern } from '../store/keyword-store';
 import type { NoteIndex } from '../store/note-index';
 import { dayOf } from '../text/days';

@@ -1,4 +1,5 @@
-import type { Answer, ChatSummary, Turn } from '../../../shared/answer';
+import type { Answer } from '../../../shared/answer';
+import type { ChatSummary, Turn } from '../../../shared/chat';
 import { fold } from '../text/terms';
 import type { Database, Value } from './database';
 

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { questionSchema } from '../../../shared/contract';
+import { questionSchema } from '../../../shared/contract/questions';
 import { FootnoteError } from '../../../shared/errors';
 import { validate } from '../../../shared/validate';
 import { readJsonLines } from './json-lines';

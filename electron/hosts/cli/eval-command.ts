@@ -5,7 +5,7 @@ import {
   labelledQuestionSchema,
   type LabelledClaim,
   type LabelledQuestion,
-} from '../../../shared/contract';
+} from '../../../shared/contract/questions';
 import { counted } from '../../../shared/describe-work';
 import { FootnoteError } from '../../../shared/errors';
 import type { Evaluation } from '../../../shared/evaluation';

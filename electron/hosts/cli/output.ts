@@ -1,5 +1,5 @@
 import type { Answer, Hit } from '../../../shared/answer';
-import type { IndexReport } from '../../../shared/contract';
+import type { IndexReport } from '../../../shared/contract/folders';
 import { describeDays } from '../../../shared/describe-days';
 import { counted } from '../../../shared/describe-work';
 import { CANDIDATE_COLUMNS, candidateCells, traceFacts, type Trace } from '../../../shared/trace';

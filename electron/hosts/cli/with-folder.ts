@@ -1,4 +1,5 @@
-import type { EngineClient, IndexReport } from '../../../shared/contract';
+import type { EngineClient } from '../../../shared/contract';
+import type { IndexReport } from '../../../shared/contract/folders';
 import { describeWork } from '../../../shared/describe-work';
 import { configFrom } from '../../engine/config';
 import { createEngine } from '../../engine/create-engine';

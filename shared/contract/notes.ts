@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import type { Hit } from '../answer';
+import { folder, notePath, offset, query } from './fields';
+
+export const noteParams = {
+  readNote: z.object({ folder, path: notePath, start: offset, end: offset }),
+  followLink: z.object({ folder, from: notePath, target: query, isPath: z.boolean() }),
+  readAttachment: z.object({ folder, from: notePath, target: query }),
+  readPdf: z.object({ folder, path: notePath }),
+  fileOf: z.object({ folder, path: notePath }),
+  related: z.object({ folder, path: notePath }),
+};
+
+export interface NoteReplies {
+  readNote: [{ text: string }];
+  /** Where a link leads. A hit with no text is the whole note. */
+  followLink: [Hit];
+  /** An image of the folder that a note shows. */
+  readAttachment: [{ type: string; bytes: Uint8Array }];
+  readPdf: [Uint8Array];
+  /** The file of a note, and whether it is safe to hand to the system's default program. */
+  fileOf: [{ file: string; mayOpen: boolean }];
+  /** The nearest passage of each of the notes most like this one. */
+  related: [Hit[]];
+}

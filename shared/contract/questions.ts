@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import type { Answer, Hit } from '../answer';
+import type { Evaluation } from '../evaluation';
+import { anyway, folder, offset, query, within } from './fields';
+
+const message = z.object({ role: z.enum(['user', 'assistant']), text: z.string() });
+export type Message = z.infer<typeof message>;
+
+export const questionSchema = z.object({ question: query, history: z.array(message).default([]) });
+export const labelledQuestionSchema = questionSchema.extend({
+  kind: z.string().default('answerable'),
+  answers: z.array(z.string()).default([]),
+  evidence: z
+    .array(z.object({ path: z.string(), start: offset, end: offset, quote: z.string().optional() }))
+    .default([]),
+  /** Has the whole quoted answer scored, under this name. */
+  group: z.string().optional(),
+  /** The evidence is all that the answer should cite. */
+  complete: z.boolean().default(false),
+  /** Notes and folders that should not be among the answer's sources. */
+  unwanted: z.array(z.string()).default([]),
+});
+export type LabelledQuestion = z.output<typeof labelledQuestionSchema>;
+export const labelledClaimSchema = z.object({ claim: query, passage: z.string(), label: z.string() });
+export type LabelledClaim = z.output<typeof labelledClaimSchema>;
+
+const lookup = questionSchema.extend({
+  folder,
+  /** The clock for "yesterday", in milliseconds since 1970. */
+  now: z.number().optional(),
+  within,
+});
+
+export const questionParams = {
+  suggestQuestions: z.object({ folder }),
+  search: lookup.extend({ limit: z.int().min(1).default(10) }),
+  ask: lookup.extend({ model: z.string().optional(), quotes: z.boolean().default(false), anyway }),
+  evaluate: z.object({
+    folder,
+    questions: z.array(labelledQuestionSchema).default([]),
+    claims: z.array(labelledClaimSchema).default([]),
+    now: z.number().optional(),
+  }),
+};
+
+export interface QuestionReplies {
+  suggestQuestions: [string[]];
+  search: [{ hits: Hit[] }];
+  ask: [Answer, Answer];
+  /** Scores Footnote against labels, and reports how many are done. */
+  evaluate: [Evaluation, number];
+}

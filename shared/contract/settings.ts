@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { settingsSchema } from '../settings';
+import type { ChatServerState, EngineState, Finding, Progress } from '../state';
+import { nothing, query } from './fields';
+
+export const settingParams = {
+  watchState: nothing,
+  updateSettings: settingsSchema.partial(),
+  checkChatServer: nothing,
+  pullChatModel: nothing,
+  warmUp: nothing,
+  giveConsent: z.object({ destination: query }),
+  withdrawConsent: z.object({ destination: query }),
+  retryModels: nothing,
+  diagnose: z.object({ path: z.string().optional() }),
+};
+
+export interface SettingReplies {
+  /** Reports the state now and after each change, until it is cancelled. */
+  watchState: [void, EngineState];
+  updateSettings: [void];
+  checkChatServer: [ChatServerState];
+  /** Downloads the model that `checkChatServer` offers. */
+  pullChatModel: [void, Progress];
+  /** Has the chat model load, since a question is being typed. */
+  warmUp: [void];
+  giveConsent: [void];
+  withdrawConsent: [void];
+  retryModels: [void];
+  /** Checks the set-up for one folder, or for those of the app. It downloads and indexes nothing. */
+  diagnose: [Finding[]];
+}
