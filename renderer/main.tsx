@@ -6,6 +6,7 @@ import './styles/controls.css';
 import './styles/prose.css';
 import { App } from './app';
 import { connectToEngine } from './connection';
+import { PaneBoundary } from './controls/pane-boundary';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('The page has no root element.');
@@ -14,7 +15,9 @@ const root = createRoot(container);
 connectToEngine((call) =>
   root.render(
     <StrictMode>
-      <App call={call} />
+      <PaneBoundary what="The window">
+        <App call={call} />
+      </PaneBoundary>
     </StrictMode>,
   ),
 );

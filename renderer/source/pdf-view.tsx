@@ -77,7 +77,9 @@ export function PdfView(props: Props): ReactNode {
     if (pdf) show(pdf).catch((cause: unknown) => isShown && setError(messageOf(cause)));
     return () => void (isShown = false);
   }, [pdf, number, citedPage, quote, before, pixels]);
-  useEffect(() => sheet.current?.parentElement?.querySelector('mark')?.scrollIntoView({ block: 'center' }), [marks]);
+  useEffect(() => {
+    sheet.current?.parentElement?.querySelector('mark')?.scrollIntoView({ block: 'center' });
+  }, [marks]);
 
   if (error) return <Failure>{`The page cannot be drawn: ${error} Its text is under “Show the raw text”.`}</Failure>;
   const percent = (share: number): string => `${share * 100}%`;

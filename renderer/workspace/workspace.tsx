@@ -3,6 +3,7 @@ import type { EngineState, FolderState } from '../../shared/state';
 import { ChatPane } from '../chat/chat-pane';
 import { useChats } from '../chat/use-chats';
 import { IconButton } from '../controls/icon';
+import { PaneBoundary } from '../controls/pane-boundary';
 import { Splitter } from '../controls/splitter';
 import { shortcutOf, useCommands } from '../controls/use-commands';
 import { useMedia } from '../controls/use-media';
@@ -45,48 +46,66 @@ export function Workspace({ state, folder }: { state: EngineState; folder: Folde
   const widths = { '--sidebar': `${sidebarWidth}px`, '--source': `${sourceWidth}px` } as CSSProperties;
   return (
     <div className="workspace" style={widths} data-floating={!hasRoom}>
-      <Sidebar
-        hidden={!showsSidebar}
-        state={state}
-        folder={folder}
-        chats={{ ...chats, open: openChat }}
-        onPanel={setPanel}
-      >
-        {hasRoom && (
-          <Splitter
-            label="Sidebar width"
-            width={sidebarWidth}
-            range={[190, 400]}
-            direction={1}
-            onResize={setSidebarWidth}
-          />
-        )}
-      </Sidebar>
+      <PaneBoundary what="The sidebar" className="sidebar">
+        <Sidebar
+          hidden={!showsSidebar}
+          state={state}
+          folder={folder}
+          chats={{ ...chats, open: openChat }}
+          onPanel={setPanel}
+        >
+          {hasRoom && (
+            <Splitter
+              label="Sidebar width"
+              width={sidebarWidth}
+              range={[190, 400]}
+              direction={1}
+              onResize={setSidebarWidth}
+            />
+          )}
+        </Sidebar>
+      </PaneBoundary>
       {!hasRoom && isFloating && (
         <button type="button" className="scrim" aria-label="Close the sidebar" onClick={toggleSidebar} />
       )}
-      <ChatPane chats={chats} folder={folder} models={state.models} onOpen={reader.open}>
-        <IconButton
-          icon="sidebar"
-          label={showsSidebar ? 'Hide the sidebar' : 'Show the sidebar'}
-          hint={shortcutOf('toggleSidebar')}
-          onClick={toggleSidebar}
-        />
-      </ChatPane>
-      {reader.place && (
-        <SourcePane folder={folder} reader={reader} place={reader.place}>
-          <Splitter
-            label="Source width"
-            width={sourceWidth}
-            range={[320, 1200]}
-            direction={-1}
-            onResize={setSourceWidth}
+      <PaneBoundary
+        what="This chat"
+        className="chat"
+        shows={chats.chatId}
+        wayBack={{ label: 'Start a new chat', go: () => openChat() }}
+      >
+        <ChatPane chats={chats} folder={folder} models={state.models} onOpen={reader.open}>
+          <IconButton
+            icon="sidebar"
+            label={showsSidebar ? 'Hide the sidebar' : 'Show the sidebar'}
+            hint={shortcutOf('toggleSidebar')}
+            onClick={toggleSidebar}
           />
-        </SourcePane>
+        </ChatPane>
+      </PaneBoundary>
+      {reader.place && (
+        <PaneBoundary
+          what="This note"
+          className="source"
+          shows={reader.place}
+          wayBack={{ label: 'Close the note', go: reader.close }}
+        >
+          <SourcePane folder={folder} reader={reader} place={reader.place}>
+            <Splitter
+              label="Source width"
+              width={sourceWidth}
+              range={[320, 1200]}
+              direction={-1}
+              onResize={setSourceWidth}
+            />
+          </SourcePane>
+        </PaneBoundary>
       )}
-      {panel === 'search' && <SearchDialog folder={folder} onOpen={reader.open} onClose={closePanel} />}
-      {panel === 'library' && <LibraryDialog state={state} onClose={closePanel} />}
-      {panel === 'settings' && <SettingsDialog state={state} onClose={closePanel} />}
+      <PaneBoundary what="This dialog" className="over" shows={panel} wayBack={{ label: 'Close', go: closePanel }}>
+        {panel === 'search' && <SearchDialog folder={folder} onOpen={reader.open} onClose={closePanel} />}
+        {panel === 'library' && <LibraryDialog state={state} onClose={closePanel} />}
+        {panel === 'settings' && <SettingsDialog state={state} onClose={closePanel} />}
+      </PaneBoundary>
     </div>
   );
 }

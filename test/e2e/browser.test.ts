@@ -1,25 +1,14 @@
-import { chromium } from '@playwright/test';
-import { onTestFinished, test } from 'vitest';
-import { onPath } from '../../scripts/programs.mjs';
+import { test } from 'vitest';
 import { startServe } from '../support/cli';
 import { testEnv } from '../support/engine';
+import { inChromium, visit } from '../support/hosts';
+import { expectPageError } from '../support/page-errors';
 import { sampleNotes } from '../support/places';
-import { suiteUnless } from '../support/suite';
 import { askInPage, expect, markIn, untilIndexed } from '../support/window';
 
-const executablePath = ['chromium', 'chromium-browser', 'google-chrome'].map(onPath).find(Boolean);
-
-async function visit(url) {
-  const browser = await chromium.launch({ executablePath });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
-  await page.goto(url);
-  return page;
-}
-
-suiteUnless(!executablePath && 'no Chromium is on PATH', 'the browser mode', () => {
+inChromium('the browser mode', ({ launch }) => {
   test('opens a typed folder, answers and shows the source', async () => {
-    const page = await visit((await startServe([], await testEnv())).href);
+    const { page } = await launch(await testEnv());
     await page.getByRole('button', { name: 'Choose a folder' }).click();
     const box = page.getByRole('textbox', { name: 'Path of the folder' });
     await box.fill(`${sampleNotes}/nowhere`);
@@ -37,6 +26,7 @@ suiteUnless(!executablePath && 'no Chromium is on PATH', 'the browser mode', () 
 
   test('without the token it shows nothing but what to do', async () => {
     const page = await visit((await startServe([sampleNotes], await testEnv())).origin);
+    expectPageError(page, /WebSocket connection/);
     await expect(page.getByRole('alert')).toContainText('open the address that it prints');
     await expect(page.getByRole('navigation')).toHaveCount(0);
   });

@@ -4,16 +4,13 @@ import { test } from 'vitest';
 import { testEnv } from '../support/engine';
 import { copyOfSample, sampleNotes, tempFolder } from '../support/places';
 import { numberOf, scriptedOllama } from '../support/scripted-ollama';
-import { suiteUnless } from '../support/suite';
+import { inElectron } from '../support/hosts';
 import {
   askInPage,
   buttonIn,
   chooseInMenus,
-  electron,
   expect,
   expectAccessible,
-  launchApp,
-  launchOn,
   markIn,
   recordCalls,
   untilIndexed,
@@ -21,7 +18,7 @@ import {
 
 const QUESTION = 'What is the gate padlock code?';
 
-suiteUnless(electron.reason, 'the chat', () => {
+inElectron('the chat', ({ launch, launchOn }) => {
   test('picks a folder, streams an answer, opens its source, and follows an edit', async () => {
     const folder = copyOfSample();
     const note = path.join(folder, 'Garden/Allotment.md');
@@ -34,7 +31,7 @@ suiteUnless(electron.reason, 'the chat', () => {
       yield* [` is ${/code is (\d+)/.exec(prompt)[1]} [`, `${numberOf(prompt, 'padlock code is')}].`];
     });
     const env = await testEnv({ OLLAMA_HOST: ollama.host });
-    const { app, page } = await launchApp(env);
+    const { app, page } = await launch(env);
     await app.evaluate(({ dialog }, chosen) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [chosen] });
     }, folder);
@@ -57,7 +54,7 @@ suiteUnless(electron.reason, 'the chat', () => {
     await expect(markIn(page)).toHaveText('The gate padlock code is 8812.');
 
     await app.close();
-    const reopened = await launchApp(env);
+    const reopened = await launch(env);
     await reopened.page.getByRole('button', { name: QUESTION, exact: true }).click();
     await expect(reopened.page.getByRole('article')).toHaveCount(2);
     await reopened.page
@@ -72,7 +69,7 @@ suiteUnless(electron.reason, 'the chat', () => {
       yield 'Let me see';
       await new Promise(() => {});
     });
-    const { page } = await launchApp(await testEnv({ OLLAMA_HOST: ollama.host }), sampleNotes);
+    const { page } = await launch(await testEnv({ OLLAMA_HOST: ollama.host }), sampleNotes);
     await untilIndexed(page);
     const turn = await askInPage(page, QUESTION);
     await expect(turn).toContainText('Let me see');
@@ -90,7 +87,7 @@ suiteUnless(electron.reason, 'the chat', () => {
 
   test('marks a claim that its source does not back, explains itself, and asks anyway', async () => {
     const ollama = await scriptedOllama(() => ['The padlock code is 7035 [1].']);
-    const { page } = await launchApp(await testEnv({ OLLAMA_HOST: ollama.host }), sampleNotes);
+    const { page } = await launch(await testEnv({ OLLAMA_HOST: ollama.host }), sampleNotes);
     await untilIndexed(page);
     const turn = await askInPage(page, QUESTION);
     await expect(turn.getByText('not found in the note')).toHaveAttribute('title', /7035/);
@@ -109,7 +106,7 @@ suiteUnless(electron.reason, 'the chat', () => {
       yield* ['The code is', ' 7305'];
       await new Promise(() => {});
     });
-    const { app, page } = await launchApp(await testEnv({ OLLAMA_HOST: ollama.host }), sampleNotes);
+    const { app, page } = await launch(await testEnv({ OLLAMA_HOST: ollama.host }), sampleNotes);
     await untilIndexed(page);
     await expect(await askInPage(page, QUESTION)).toContainText('The code is 7305');
     const metrics = await app.evaluate(({ app: main }) => main.getAppMetrics());

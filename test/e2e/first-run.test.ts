@@ -5,26 +5,15 @@ import { testEnv } from '../support/engine';
 import { listen } from '../support/http';
 import { sampleNotes, tempFolder, write } from '../support/places';
 import { scriptedOllama } from '../support/scripted-ollama';
-import { suiteUnless } from '../support/suite';
-import {
-  askInPage,
-  buttonIn,
-  electron,
-  expect,
-  expectAccessible,
-  launchApp,
-  launchOn,
-  recordCalls,
-  statusIn,
-  untilIndexed,
-} from '../support/window';
+import { inElectron } from '../support/hosts';
+import { askInPage, buttonIn, expect, expectAccessible, recordCalls, statusIn, untilIndexed } from '../support/window';
 
 const QUESTION = 'What is the gate padlock code?';
 const cardIn = (page) => page.getByRole('region', { name: 'Written answers' });
 
-suiteUnless(electron.reason, 'the first run', () => {
+inElectron('the first run', ({ launch, launchOn }) => {
   test('with no models at all, quotes the sample notes and says why', async () => {
-    const { page } = await launchApp(await testEnv({ FOOTNOTE_MODELS: tempFolder() }));
+    const { page } = await launch(await testEnv({ FOOTNOTE_MODELS: tempFolder() }));
     await page.getByRole('button', { name: 'Try the sample notes' }).click();
     await untilIndexed(page);
     await expect(page.getByRole('region', { name: 'Index status' })).toContainText(
@@ -35,7 +24,7 @@ suiteUnless(electron.reason, 'the first run', () => {
 
   test('opens a dropped folder, and answers while a model is still downloading', async () => {
     const hub = await listen((_, response) => response.write('{'));
-    const { page } = await launchApp(await testEnv({ FOOTNOTE_MODELS: tempFolder(), HF_ENDPOINT: hub }));
+    const { page } = await launch(await testEnv({ FOOTNOTE_MODELS: tempFolder(), HF_ENDPOINT: hub }));
     await expect(page.getByText('Or drop a folder here')).toBeVisible();
     await expectAccessible(page);
     const devTools = await page.context().newCDPSession(page);
@@ -56,7 +45,7 @@ suiteUnless(electron.reason, 'the first run', () => {
 
   test('tells an Ollama that is missing from one that is stopped', async () => {
     const programs = tempFolder();
-    const { page } = await launchApp(
+    const { page } = await launch(
       await testEnv({
         PATH: [
           programs,
@@ -80,7 +69,7 @@ suiteUnless(electron.reason, 'the first run', () => {
       ];
       await new Promise(() => {});
     };
-    const { page } = await launchApp(await testEnv({ OLLAMA_HOST: ollama.host }));
+    const { page } = await launch(await testEnv({ OLLAMA_HOST: ollama.host }));
     const download = buttonIn(page, /^Download qwen2.5:.* GB/);
     await download.click();
     await expect(cardIn(page)).toContainText('2,000 of 4,000 MB');

@@ -5,15 +5,12 @@ import { testEnv } from '../support/engine';
 import { snapshotOf, indexFileOf, contents, query } from '../support/index-file';
 import { copyOfSample, tempFolder, write } from '../support/places';
 import { scriptedOllama } from '../support/scripted-ollama';
-import { suiteUnless } from '../support/suite';
+import { inElectron } from '../support/hosts';
 import {
   askInPage,
   buttonIn,
-  electron,
   expect,
   expectAccessible,
-  launchApp,
-  launchOn,
   markIn,
   recordCalls,
   statusIn,
@@ -22,12 +19,12 @@ import {
 
 const QUESTION = 'What is the gate padlock code?';
 
-suiteUnless(electron.reason, 'the library and the settings', () => {
+inElectron('the library and the settings', ({ launch, launchOn }) => {
   test('leaves the notes folder as it was, byte for byte', async () => {
     const folder = copyOfSample();
     const before = snapshotOf(folder);
     const ollama = await scriptedOllama(() => ['The code is 7305 [1].']);
-    const { app, page } = await launchApp(await testEnv({ OLLAMA_HOST: ollama.host }), folder);
+    const { app, page } = await launch(await testEnv({ OLLAMA_HOST: ollama.host }), folder);
     await untilIndexed(page);
     await (await askInPage(page, QUESTION)).getByRole('button', { name: /^Source 1/ }).click();
     await expect(markIn(page)).toBeVisible();

@@ -3,18 +3,8 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { test } from 'vitest';
 import { root, tempFolder } from '../support/places';
-import { suiteUnless } from '../support/suite';
-import {
-  askInPage,
-  buttonIn,
-  chooseInMenus,
-  electron,
-  expect,
-  expectAccessible,
-  launchApp,
-  launchOn,
-  markIn,
-} from '../support/window';
+import { electron, inElectron } from '../support/hosts';
+import { askInPage, buttonIn, chooseInMenus, expect, expectAccessible, markIn } from '../support/window';
 
 const inWindow = (app, method, ...args) =>
   app.evaluate(
@@ -24,7 +14,7 @@ const inWindow = (app, method, ...args) =>
 const clickMenu = (app, id) =>
   app.evaluate(({ Menu }, name) => Menu.getApplicationMenu().getMenuItemById(name).click(), id);
 
-suiteUnless(electron.reason, "the window's manners", () => {
+inElectron("the window's manners", ({ launch, launchOn }) => {
   test('remembers its size, zoom and panes, and a second start goes to the first', async () => {
     const { app, page, env } = await launchOn({ 'a.md': 'One.' });
     const other = tempFolder({ 'b.md': 'Two.' });
@@ -39,7 +29,7 @@ suiteUnless(electron.reason, "the window's manners", () => {
     await expect(page.getByRole('navigation')).toHaveCount(0);
     await app.close();
 
-    const again = await launchApp(env);
+    const again = await launch(env);
     await buttonIn(again.page, 'Show the sidebar').click();
     await expect(again.page.getByRole('slider', { name: 'Sidebar width' })).toHaveAttribute('aria-valuenow', '272');
     expect(await inWindow(again.app, 'getSize')).toEqual([1000, 640]);

@@ -3,19 +3,21 @@ import path from 'node:path';
 import { test } from 'vitest';
 import { testEnv } from '../support/engine';
 import { listen } from '../support/http';
+import { expectPageError } from '../support/page-errors';
 import { sampleNotes, tempFolder } from '../support/places';
 import { scriptedOllama } from '../support/scripted-ollama';
-import { suiteUnless } from '../support/suite';
-import { askInPage, buttonIn, electron, expect, launchApp, launchOn, recordCalls, sourceIn } from '../support/window';
+import { inElectron } from '../support/hosts';
+import { askInPage, buttonIn, expect, recordCalls, sourceIn } from '../support/window';
 
-suiteUnless(electron.reason, 'safety', () => {
+inElectron('safety', ({ launch, launchOn }) => {
   test('the page is sandboxed, runs no injected script and cannot open a folder by name', async () => {
-    const { app, page } = await launchApp(await testEnv());
+    const { app, page } = await launch(await testEnv());
     await expect(page.getByRole('heading', { name: 'Footnote' })).toBeVisible();
     const preferences = await app.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
     );
     expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
+    expectPageError(page, /Content Security Policy/);
     const outcome = await page.evaluate(async (folder) => {
       document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
       const port = await new Promise((resolve) => {
@@ -66,6 +68,7 @@ suiteUnless(electron.reason, 'safety', () => {
     await pane.getByRole('link', { name: 'web', exact: true }).click();
     await pane.getByRole('link', { name: 'mail' }).click();
 
+    expectPageError(page, /Content Security Policy/);
     const outcome = await page.evaluate(
       async ([address, notes, elsewhere]) => {
         const refusal = async (path, folder = notes) =>

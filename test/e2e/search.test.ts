@@ -1,8 +1,8 @@
 import { test } from 'vitest';
-import { suiteUnless } from '../support/suite';
-import { electron, expect, expectAccessible, launchOn, markIn, openBySearch, sourceIn } from '../support/window';
+import { inEachWindow } from '../support/hosts';
+import { expect, expectAccessible, markIn, openBySearch, sourceIn } from '../support/window';
 
-suiteUnless(electron.reason, 'the search box', () => {
+inEachWindow('the search box', ({ launchOn }) => {
   test('searches as you type, marks terms, filters, and works by keyboard with no chat model', async () => {
     const { page } = await launchOn({
       'Home/Roof.md': 'The gutter leaks over the porch. #repair',

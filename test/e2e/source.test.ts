@@ -4,18 +4,8 @@ import { test } from 'vitest';
 import { pdfOf } from '../support/documents';
 import { root, tempFolder, write } from '../support/places';
 import { scriptedOllama } from '../support/scripted-ollama';
-import { suiteUnless } from '../support/suite';
-import {
-  askInPage,
-  buttonIn,
-  electron,
-  expect,
-  expectAccessible,
-  launchOn,
-  markIn,
-  recordCalls,
-  sourceIn,
-} from '../support/window';
+import { inElectron } from '../support/hosts';
+import { askInPage, buttonIn, expect, expectAccessible, markIn, recordCalls, sourceIn } from '../support/window';
 
 const ID = '65b0c1d2-1111-4a2b-9c3d-4e5f60718293';
 const BOILER = `---
@@ -36,7 +26,7 @@ boilerctl reset F22
 \`\`\`
 `;
 
-suiteUnless(electron.reason, 'the source pane', () => {
+inElectron('the source pane', ({ launchOn }) => {
   test('draws the note, marks citations in tables, lists and code, and follows links and edits', async () => {
     const reply =
       'The diverter valve is 35 [1]. Top up the boiler to 1.5 bar [1].\n\n```sh\nboilerctl reset F22\n```\n[1]';

@@ -5,9 +5,11 @@ import { _electron } from '@playwright/test';
 import { onTestFinished, test } from 'vitest';
 import { docxOf, pdfOf } from '../support/documents';
 import { testEnv } from '../support/engine';
+import { electron } from '../support/hosts';
+import { failOnPageErrors } from '../support/page-errors';
 import { root, write } from '../support/places';
 import { numberOf, scriptedOllama } from '../support/scripted-ollama';
-import { askInPage, buttonIn, electron, expect, markIn, statusIn, untilIndexed } from '../support/window';
+import { askInPage, buttonIn, expect, markIn, statusIn, untilIndexed } from '../support/window';
 
 const resources = path.join(root, 'dist/linux-unpacked/resources');
 
@@ -27,6 +29,7 @@ test('the packaged app answers, and a chip opens its sentence', async () => {
   });
   onTestFinished(() => app.close());
   const page = await app.firstWindow();
+  await failOnPageErrors(page);
   await buttonIn(page, 'Try the sample notes').click();
   await untilIndexed(page);
   await expect(statusIn(page)).toHaveText('18 notes, up to date');

@@ -23,8 +23,10 @@ export async function runCli(args, env, input = '') {
   return { stdout, stderr, status };
 }
 
-/** Starts `footnote serve` and gives the address that it prints. */
+/** Starts `footnote serve`. Gives the address that it prints, which also has a way to `stop` it. */
 export async function startServe(args, env) {
-  const [line] = await once(spawnCli(['serve', ...args], env).stdout, 'data');
-  return new URL(/http:\S+/.exec(line)[0]);
+  const child = spawnCli(['serve', ...args], env);
+  const [line] = await once(child.stdout, 'data');
+  const stop = () => Promise.all([once(child, 'close'), child.kill()]);
+  return Object.assign(new URL(/http:\S+/.exec(line)[0]), { stop });
 }

@@ -1,20 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { _electron, expect as playwrightExpect } from '@playwright/test';
-import { onTestFinished } from 'vitest';
-import { findElectron } from '../../scripts/programs.mjs';
-import { testEnv } from './engine';
-import { root, tempFolder } from './places';
+import { expect as playwrightExpect } from '@playwright/test';
 
-export const electron = findElectron();
 /** Playwright's assertions, which wait for the page. */
 export const expect = playwrightExpect.configure({ timeout: 60_000 });
-
-export async function launchApp(env, ...args) {
-  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const app = await _electron.launch({ args: [root, ...sandbox, ...args], env, colorScheme: null });
-  onTestFinished(() => app.close());
-  return { app, page: await app.firstWindow() };
-}
 
 export async function askInPage(page, question) {
   const box = page.getByRole('textbox', { name: 'Ask your notes' });
@@ -34,15 +22,6 @@ export const untilIndexed = (page) =>
 export const buttonIn = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 export const sourceIn = (page) => page.getByRole('region', { name: 'Source', exact: true });
 export const statusIn = (page) => page.getByRole('region', { name: 'Index status' });
-
-/** The app on a folder, indexed. `notes` is a folder or the files for a new one. */
-export async function launchOn(notes, overrides) {
-  const folder = typeof notes === 'string' ? notes : tempFolder(notes);
-  const env = await testEnv(overrides);
-  const launched = await launchApp(env, folder);
-  await untilIndexed(launched.page);
-  return { ...launched, env, folder };
-}
 
 /** Opens the best match of a search. */
 export async function openBySearch(page, text, shown) {
