@@ -27,6 +27,9 @@ export async function runCli(args, env, input = '') {
 export async function startServe(args, env) {
   const child = spawnCli(['serve', ...args], env);
   const [line] = await once(child.stdout, 'data');
-  const stop = () => Promise.all([once(child, 'close'), child.kill()]);
+  async function stop() {
+    child.kill();
+    await once(child, 'close');
+  }
   return Object.assign(new URL(/http:\S+/.exec(line)[0]), { stop });
 }
