@@ -6,6 +6,7 @@ import { useRemembered } from '../controls/use-remembered';
 import { useStable } from '../controls/use-stable';
 import { useCall } from '../engine';
 import '../styles/source.css';
+import { ChangeNotice } from './change-notice';
 import type { Syntax } from './for-parser';
 import type { Highlights } from './note-markup';
 import { NoteContext } from './note-parts';
@@ -37,22 +38,6 @@ function highlightsOf({ state, span }: Located, { start, passage }: Place): High
     quote: span,
     passage: { start: Math.max(0, passage.start + moved), end: Math.max(span.end, passage.end + moved) },
   };
-}
-
-function ChangeNotice({ located: { state, path, text }, place }: { located: Located; place: Place }): ReactNode {
-  if (state === 'found') return path !== place.path && <p className="quiet moved">Moved here from {place.path}</p>;
-  const what =
-    state === 'changed'
-      ? 'This sentence has changed'
-      : text === undefined
-        ? 'This note is gone'
-        : 'This sentence is gone';
-  return (
-    <div className="changed">
-      <p>{what} since the answer was written. It used to say:</p>
-      <blockquote dir="auto">{place.quote}</blockquote>
-    </div>
-  );
 }
 
 export function SourcePane({ folder: state, place, reader, children }: Props): ReactNode {
