@@ -10,6 +10,7 @@ import { createThread } from '../thread';
 import type { ClusterApi } from '../vectors/cluster-worker';
 import { updateClusters } from '../vectors/clustering';
 import { createEmbedding } from './embedding';
+import type { IsIgnored } from './ignore-rules';
 import type { ModelChoice } from './model-choice';
 import { reconcile } from './reconcile';
 
@@ -35,6 +36,7 @@ export interface PassOptions {
   signal: AbortSignal;
   settings: () => Settings;
   folderOptions: () => FolderOptions;
+  ignoreRules: () => IsIgnored;
   onActivity: (activity: Activity) => void;
   onNotesChanged: () => void;
   onEmbedded: (count: number) => void;
@@ -89,6 +91,7 @@ export async function indexPass(options: PassOptions, backlog: Backlog): Promise
       parser,
       settings: options.settings(),
       options: options.folderOptions(),
+      isIgnored: options.ignoreRules(),
       isOutdated,
       signal,
       onProgress,

@@ -79,6 +79,7 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
     // A command promises an index that is up to date.
     return { excluded, paused: paused && options.watch };
   }
+  const ignoreRules = (): IsIgnored => readIgnoreRules(folder, [settings().ignore, folderOptions().excluded]);
   const index = openNoteIndex(options.dataFolder, folder);
   const choice = createModelChoice(index, models, settings);
   let activity: Activity = { kind: 'scanning' };
@@ -92,6 +93,7 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
     models,
     settings,
     folderOptions,
+    ignoreRules,
     onDamaged: options.onDamaged,
     choice,
     onActivity(next) {
@@ -139,7 +141,7 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
         ...facts,
       };
     },
-    ignoreRules: () => readIgnoreRules(folder, [settings().ignore, folderOptions().excluded]),
+    ignoreRules,
     notices: () => [...backlogOf(activity), ...choice.notices()],
     async complete() {
       // What the notes hold decides which models are needed, and a model that arrives brings more to index.

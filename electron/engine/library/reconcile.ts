@@ -1,7 +1,7 @@
 import type { Settings } from '../../../shared/settings';
 import type { StoredNote } from '../store/note-store';
 import type { FolderOptions } from '../store/preferences';
-import { readIgnoreRules } from './ignore-rules';
+import type { IsIgnored } from './ignore-rules';
 import { identityOf, offlineReason } from './presence';
 import { readNote, type ReadJob } from './read-note';
 import { scan, scopeFor, type Found } from './scan';
@@ -9,6 +9,7 @@ import { scan, scopeFor, type Found } from './scan';
 export interface ReconcileJob extends Omit<ReadJob, 'options'> {
   settings: Settings;
   options: FolderOptions;
+  isIgnored: IsIgnored;
   /** Whether the rest is better left to a new pass. */
   isOutdated: () => boolean;
   onProgress: (done: number, total: number) => void;
@@ -21,13 +22,12 @@ const COMMIT_EVERY_MS = 100;
 
 /** Makes the index's notes and keywords match the disk at these paths. Tells whether anything changed. */
 export async function reconcile(
-  { settings, options, isOutdated, onProgress, ...job }: ReconcileJob,
+  { settings, options, isIgnored, isOutdated, onProgress, ...job }: ReconcileJob,
   changedPaths: string[],
 ): Promise<boolean> {
   const { folder, index } = job;
   const { passageSize, passageOverlap, followLinks } = settings;
   const recipe = `${READER_VERSION}:${passageSize}:${passageOverlap}`;
-  const isIgnored = readIgnoreRules(folder, [settings.ignore, options.excluded]);
   const identity = identityOf(folder);
   const isOffline = offlineReason(folder, index) !== undefined;
   const onDisk = new Map<string, Found>();
