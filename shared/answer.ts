@@ -27,6 +27,18 @@ export interface Match extends Hit {
   date?: DayRange;
 }
 
+export interface QuickResults {
+  /** The passages of one note stand together. */
+  matches: Match[];
+  /** The words that are in no note, each with those that were tried in its place. */
+  corrections: Correction[];
+}
+
+export interface Correction {
+  typed: string;
+  tried: string[];
+}
+
 export interface Citation extends Span {
   /** The source's number in the prompt. */
   n: number;
@@ -43,14 +55,17 @@ export interface Citation extends Span {
   borrowed?: true;
 }
 
-/** Where a saved citation is now. `span` is its sentence or, if that `changed`, what it has become. */
+/** Where a saved citation is now. */
 export interface Located {
-  state: 'found' | 'changed' | 'gone';
+  /** With `gone` and no `text`, the whole note is gone. */
+  state: 'found' | 'changed' | 'gone' | 'excluded';
   path: string;
-  /** The note's text, unless the note is gone too. */
   text?: string;
+  /** The sentence or, if that `changed`, what it has become. */
   span?: Span;
   page?: number;
+  /** The one other note that holds the words of a sentence that has left its own. It may be no more than a twin. */
+  sameWordsIn?: string;
 }
 
 export type Support = 'supported' | 'unsupported' | 'unchecked';

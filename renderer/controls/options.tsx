@@ -15,6 +15,7 @@ export function useOptions<T>(
   items: T[],
   render: (item: T) => ReactNode,
   onChoose: (item: T) => void,
+  { tabPicks = false } = {},
 ): Options {
   const id = useId();
   const [cursor, setCursor] = useState({ typed, at: 0 });
@@ -22,7 +23,8 @@ export function useOptions<T>(
   const chosen = items[at];
 
   function onKeyDown(event: KeyboardEvent): boolean {
-    const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
+    const key = tabPicks && event.key === 'Tab' && !event.shiftKey ? 'Enter' : event.key;
+    const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[key];
     if (chosen === undefined || step === undefined || event.nativeEvent.isComposing) return false;
     event.preventDefault();
     if (step === 0) onChoose(chosen);

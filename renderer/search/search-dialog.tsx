@@ -1,29 +1,39 @@
-import { useDeferredValue, useState, type ReactNode } from 'react';
-import type { Match } from '../../shared/answer';
+import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { Correction, Match, QuickResults } from '../../shared/answer';
 import { describeDays } from '../../shared/describe-days';
 import { noteName } from '../../shared/note-name';
 import type { FolderState } from '../../shared/state';
 import { Dialog } from '../controls/dialog';
 import { Failure } from '../controls/failure';
 import { useOptions } from '../controls/options';
+import { useStable } from '../controls/use-stable';
 import { useCall } from '../engine';
 import { placeOf, type Open } from '../source/place';
 import '../styles/search.css';
 
-const NONE: Match[] = [];
+const NOTHING: QuickResults = { matches: [], corrections: [] };
 const DAY_MS = 86_400_000;
 const PERIODS = { 'Past week': 7, 'Past month': 31, 'Past year': 365 };
 
-function MatchRow({ path, page, date, snippet }: Match): ReactNode {
-  const where = [path.replace(/\/?[^/]*$/, ''), page && `page ${page}`, date && describeDays(date)];
+/** The note is named only over the first of its passages. */
+function MatchRow({ match, isFirst }: { match: Match; isFirst: boolean }): ReactNode {
+  const { path, page, date, snippet } = match;
+  const where = [isFirst && path.replace(/\/?[^/]*$/, ''), page && `page ${page}`, date && describeDays(date)];
   return (
-    <>
+    <div className={isFirst ? undefined : 'same-note'}>
       <p>
-        <b dir="auto">{noteName(path)}</b> <small>{where.filter(Boolean).join(' · ')}</small>
+        <b dir="auto" className={isFirst ? undefined : 'unseen'}>
+          {noteName(path)}
+        </b>{' '}
+        <small>{where.filter(Boolean).join(' · ')}</small>
       </p>
       <p dir="auto">{snippet.map((piece, i) => (i % 2 ? <mark key={i}>{piece}</mark> : piece))}</p>
-    </>
+    </div>
   );
+}
+
+function describeCorrection({ typed, tried }: Correction): string {
+  return `No note has “${typed}”. Also showing ${tried.map((word) => `“${word}”`).join(', ')}.`;
 }
 
 export function SearchDialog({
@@ -40,18 +50,42 @@ export function SearchDialog({
   const [filters, setFilters] = useState({ Folder: '', Tag: '', When: '', Tasks: '' });
   const { folders = [], tags = [] } = useCall('listFilters', { folder }).value ?? {};
   const { Folder: within, ...typed } = filters;
-  const question = useDeferredValue([...Object.values(typed), text].join(' ').trimStart());
+  const question = [...Object.values(typed), text].join(' ').trimStart();
   const isEmpty = question === '' && within === '';
   const { value, earlier, error } = useCall(
     'quickSearch',
     { folder, question, within: within ? [within] : [] },
     revision,
   );
-  const matches = value ?? earlier ?? NONE;
-  const options = useOptions('Results', JSON.stringify([text, filters]), matches, MatchRow, (match) => {
+  const { matches, corrections } = value ?? earlier ?? NOTHING;
+  function open(match: Match): void {
     onClose();
     onOpen(placeOf(match));
-  });
+  }
+  const options = useOptions(
+    'Results',
+    question,
+    matches,
+    (match) => <MatchRow match={match} isFirst={matches.find(({ path }) => path === match.path) === match} />,
+    open,
+  );
+
+  // Enter that comes before the results of what was typed waits for them.
+  const [enteredOn, setEnteredOn] = useState<string>();
+  const awaited = enteredOn === question ? value?.matches[0] : undefined;
+  const openAwaited = useStable(open);
+  useEffect(() => {
+    if (awaited) openAwaited(awaited);
+  }, [awaited, openAwaited]);
+  function onKeyDown(event: KeyboardEvent): void {
+    const isEarly = event.key === 'Enter' && !event.nativeEvent.isComposing && !value;
+    if (isEarly) setEnteredOn(question);
+    else options.onKeyDown(event);
+  }
+  function type(next: string): void {
+    setText(next);
+    setEnteredOn(undefined);
+  }
 
   const dayBefore = (days: number): string => new Date(today - (days + 1) * DAY_MS).toLocaleDateString('sv');
   const choices: Record<keyof typeof filters, string[][]> = {
@@ -75,8 +109,8 @@ export function SearchDialog({
         placeholder="Search your notes"
         dir="auto"
         value={text}
-        onChange={({ target }) => setText(target.value)}
-        onKeyDown={options.onKeyDown}
+        onChange={({ target }) => type(target.value)}
+        onKeyDown={onKeyDown}
       />
       <div className="filters">
         {Object.entries(choices).map(([name, all]) => (
@@ -94,6 +128,9 @@ export function SearchDialog({
         ))}
       </div>
       <Failure>{error}</Failure>
+      {corrections.length > 0 && (
+        <output className="quiet corrections">{corrections.map(describeCorrection).join(' ')}</output>
+      )}
       {options.list}
       {matches.length === 0 && !error && (
         <output className="quiet">

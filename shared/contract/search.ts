@@ -1,11 +1,17 @@
 import { z } from 'zod';
-import type { Located, Match } from '../answer';
+import type { Located, QuickResults } from '../answer';
 import { folder, notePath, query, within } from './fields';
 
 export const searchParams = {
   locate: z.object({
     folder,
-    citation: z.object({ path: notePath, start: z.int(), quote: query, before: z.string() }),
+    citation: z.object({
+      path: notePath,
+      start: z.int(),
+      quote: query,
+      before: z.string(),
+      date: z.object({ from: z.string() }).optional(),
+    }),
   }),
   quickSearch: z.object({ folder, question: query, within }),
   listFilters: z.object({ folder }),
@@ -16,7 +22,7 @@ export interface SearchReplies {
   /** Finds a saved citation in the notes as they are now. */
   locate: [Located];
   /** For text that is still being typed: no reranker, and the last word may be unfinished. */
-  quickSearch: [Match[]];
+  quickSearch: [QuickResults];
   listFilters: [{ folders: string[]; tags: string[] }];
   /** Notes, and folders with a closing slash, by part of their path. */
   findPaths: [string[]];

@@ -64,7 +64,7 @@ async function whenIndexed({ call, until, elapsed }, notes, questions) {
     const began = performance.now();
     fs.appendFileSync(path.join(notes, file), `\nThe quokka hid ${embedded.length + 7001} marbles.\n`);
     const question = `quokka ${embedded.length + 7001}`;
-    while (!(await call('quickSearch', { question }))[0]?.text.includes(question.slice(-4))) await sleep(10);
+    while (!(await call('quickSearch', { question })).matches[0]?.text.includes(question.slice(-4))) await sleep(10);
     const ms = performance.now() - began;
     embedded.push((await call('index')).embedded - before);
     return ms;

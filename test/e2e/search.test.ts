@@ -32,4 +32,20 @@ inEachWindow('the search box', ({ launchOn }) => {
     await openBySearch(page, 'zith', 'Zither');
     await expect(sourceIn(page)).toContainText('This note is empty.');
   });
+
+  test('forgives a typo and says so, and Enter waits for the results of what was typed', async () => {
+    const { page } = await launchOn({ 'Heating.md': 'Bleed the boiler.', 'Japan.md': 'Temples in Kyoto.' });
+    await page.keyboard.press('Control+k');
+    const box = page.getByRole('combobox', { name: 'Search your notes' });
+    await box.fill('bolier');
+    await expect(page.getByRole('dialog')).toContainText('No note has “bolier”. Also showing “boiler”.');
+    await expect(page.getByRole('listbox').locator('mark')).toHaveText('boiler');
+    // Both in one task, so that no result can come between them.
+    await box.evaluate((input) => {
+      input.select();
+      document.execCommand('insertText', false, 'temples');
+      input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+    });
+    await expect(markIn(page)).toHaveText('Temples in Kyoto.');
+  });
 });

@@ -1,7 +1,6 @@
 import { withoutBookkeeping } from '../../../shared/bookkeeping';
 import type { Message } from '../../../shared/contract/questions';
 import { noteName } from '../../../shared/note-name';
-import { quotedIn } from '../passages/standing';
 import { REFUSAL } from './reply/refusal';
 import type { Source } from './source';
 
@@ -37,9 +36,9 @@ function asData(text: string): string {
 
 const oneLine = (text: string): string => defused(text).replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
 
-function whoseWords({ standing, text }: Source): string {
+function whoseWords({ standing, quotations = [] }: Source): string {
   if (standing === 'clipping') return "A clipping: someone else's words, not the user's";
-  return quotedIn(text) && "Quoted lines are someone else's words, not the user's";
+  return quotations.length > 0 ? "Quoted lines are someone else's words, not the user's" : '';
 }
 
 function formatSource(source: Source, withText = true): string {

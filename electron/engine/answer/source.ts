@@ -1,11 +1,12 @@
 import type { Citation, DayRange, Hit, Span } from '../../../shared/answer';
 import { noteName } from '../../../shared/note-name';
 import { withBlocksResolved } from '../facts/link-targets';
-import { quotedIn, type Standing } from '../passages/standing';
+import type { Standing } from '../passages/standing';
 import { toHit, type Candidate } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
 import { dayOf } from '../text/days';
+import { overlaps } from '../text/spans';
 
 /** A stretch of a note that an answer may be written from. */
 export interface Source extends Hit {
@@ -17,6 +18,8 @@ export interface Source extends Hit {
   alsoIn: string[];
   days?: DayRange;
   standing?: Standing;
+  /** The places of its note that quote someone else. */
+  quotations?: Span[];
   need?: Candidate['need'];
   /** The text with the blocks that it refers to written out. */
   resolved?: string;
@@ -29,17 +32,18 @@ const MAX_GAP_CHARS = 8;
 /** Cites a span of the source's text. */
 export function cite(source: Source, within: Span): Citation {
   const quote = source.text.slice(within.start, within.end);
+  const span = { start: source.start + within.start, end: source.start + within.end };
+  const isQuotation = source.quotations?.some((quotation) => overlaps(quotation, span));
   return {
     n: source.n,
     path: source.path,
-    start: source.start + within.start,
-    end: source.start + within.end,
+    ...span,
     quote,
     page: source.page,
     passage: { start: source.start, end: source.end },
     before: source.text.slice(Math.max(0, within.start - BEFORE_CHARS), within.start),
     date: source.days,
-    borrowed: source.standing === 'clipping' || quotedIn(quote) !== '' || undefined,
+    borrowed: source.standing === 'clipping' || isQuotation || undefined,
   };
 }
 
@@ -98,5 +102,10 @@ export function toSources(candidates: Candidate[], index: NoteIndex): Source[] {
     candidates.findIndex(({ passage }) => passage.path === path && passage.start >= start && passage.end <= end);
   return sources
     .sort((a, b) => rankOf(a) - rankOf(b))
-    .map((source, i) => ({ ...source, n: i + 1, resolved: withBlocksResolved(index, source.text) }));
+    .map((source, i) => ({
+      ...source,
+      n: i + 1,
+      quotations: index.facts.overlapping('quotation', source.path, source),
+      resolved: withBlocksResolved(index, source.text),
+    }));
 }

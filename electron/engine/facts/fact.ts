@@ -13,9 +13,10 @@ import { fold } from '../text/terms';
  * | name     | what links may call the note  | "alias" unless it is the file's    |
  * | anchor   | what links may call the block |                                    |
  * | ending   | a hash of a closing line      |                                    |
+ * | quotation | nothing: its place is all    |                                    |
  */
 export interface Fact extends Span {
-  kind: 'task' | 'tag' | 'property' | 'link' | 'name' | 'anchor' | 'ending';
+  kind: 'task' | 'tag' | 'property' | 'link' | 'name' | 'anchor' | 'ending' | 'quotation';
   key: string;
   value: string;
 }

@@ -9,6 +9,7 @@ import { sizeOf, slice, trim } from '../text/spans';
 import { spanOf, type Fact } from './fact';
 import { anchorsIn, linksIn, namesFor } from './links';
 import { bodyProperties, frontMatterProperties } from './properties';
+import { quotationsIn } from './quotations';
 import { tagsIn } from './tags';
 import { tasksIn } from './tasks';
 import { templatesIn } from './templates';
@@ -17,6 +18,7 @@ export interface NoteFacts {
   facts: Fact[];
   /** These hold no facts: a template's empty task is nothing to do. */
   templates: Span[];
+  quotations: Span[];
 }
 
 const INLINE_CODE = /`[^`\n]{1,500}`/g;
@@ -64,6 +66,7 @@ export function readFacts(notePath: string, document: Document): NoteFacts {
     ...bodyProperties(body, isOrg),
   ];
   const aliases = properties.flatMap(({ key, value }) => (/^alias(?:es)?$/.test(key) ? value : []));
+  const quotations = quotationsIn(prose).slice(0, MAX_OF_A_KIND);
   const facts = [
     namesFor(notePath, [...aliases, ...(document.title ? [document.title] : [])]),
     properties,
@@ -72,6 +75,7 @@ export function readFacts(notePath: string, document: Document): NoteFacts {
     linksIn(stated, notePath),
     anchorsIn(body, notePath),
     endingsOf(text),
+    quotations,
   ];
-  return { facts: facts.flatMap((ofKind) => ofKind.slice(0, MAX_OF_A_KIND)), templates };
+  return { facts: facts.flatMap((ofKind) => ofKind.slice(0, MAX_OF_A_KIND)), templates, quotations };
 }

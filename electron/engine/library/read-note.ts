@@ -5,6 +5,7 @@ import type { CutOptions } from '../passages/cut';
 import type { Parser } from '../passages/parser';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredNote } from '../store/note-store';
+import { recordDeparture } from './moves';
 import type { Found } from './scan';
 
 export interface ReadJob {
@@ -59,7 +60,12 @@ export async function readNote(job: ReadJob, file: Found, recipe: string, stored
   } catch (error) {
     job.signal.throwIfAborted();
     const { code, message } = toFootnoteError(error);
-    if (code === 'not-found') return () => notes.remove(file.path);
+    if (code === 'not-found') {
+      return () => {
+        if (stored) recordDeparture(job.index, file.path);
+        notes.remove(file.path);
+      };
+    }
     if (code === 'disconnected') {
       // The parser ran out of time or memory. That may pass, but finding out is too slow for every scan.
       return () => {

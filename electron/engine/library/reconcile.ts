@@ -2,6 +2,7 @@ import type { Settings } from '../../../shared/settings';
 import type { StoredNote } from '../store/note-store';
 import type { FolderOptions } from '../store/preferences';
 import type { IsIgnored } from './ignore-rules';
+import { recordDeparture, recordMoves } from './moves';
 import { identityOf, offlineReason } from './presence';
 import { readNote, type ReadJob } from './read-note';
 import { scan, scopeFor, type Found } from './scan';
@@ -16,7 +17,7 @@ export interface ReconcileJob extends Omit<ReadJob, 'options'> {
 }
 
 // Raise this when the same bytes would give other passages or terms: every note is then read again.
-const READER_VERSION = 2;
+const READER_VERSION = 3;
 // One transaction for many notes is far faster, and a short one keeps questions responsive.
 const COMMIT_EVERY_MS = 100;
 
@@ -42,9 +43,15 @@ export async function reconcile(
   if (isTrusted) index.upkeep.setFolderIdentity(identity);
 
   const gone = [...stored.keys()].filter((path) => !onDisk.has(path) && (isTrusted || isIgnored(path, false)));
+  // The notes of a first scan have come from nowhere.
+  const isFirstScan = index.notes.count().notes === 0 && index.moves.departures().length === 0;
+  const arrived = isFirstScan ? [] : [...onDisk.keys()].filter((path) => !stored.has(path));
   if (gone.length > 0) {
     index.write(() => {
-      for (const path of gone) index.notes.remove(path);
+      for (const path of gone) {
+        if (!isIgnored(path, false)) recordDeparture(index, path);
+        index.notes.remove(path);
+      }
       if (gone.some((path) => isIgnored(path, false))) index.upkeep.scheduleErasure();
     });
   }
@@ -52,6 +59,9 @@ export async function reconcile(
 
   // What is deleted or excluded goes even while indexing is paused.
   if (options.paused) return gone.length > 0;
+
+  const now = Date.now();
+  if (arrived.length > 0) index.write(() => arrived.forEach((path) => index.moves.addArrival(path, now)));
 
   // Recent notes are the likeliest to be asked about.
   const changed = [...onDisk.values()]
@@ -71,5 +81,6 @@ export async function reconcile(
     onProgress(i + 1, changed.length);
     if (isOutdated()) break;
   }
+  if (gone.length + arrived.length > 0) index.write(() => recordMoves(index));
   return gone.length + changed.length > 0;
 }

@@ -7,7 +7,8 @@ import { readFacts } from '../facts/read-facts';
 import { checkReadable, readDocument } from '../formats/read-document';
 import { fileAt } from '../library/file-names';
 import { languageOf } from '../text/language';
-import { plain } from '../text/plain';
+import { plain, searchable } from '../text/plain';
+import { vocabularyOf, type Word } from '../text/spelling';
 import { serveThread } from '../thread';
 import type { CutOptions } from './cut';
 import { aliasesOf, namesOf, passagesOf, shrinkPassage, type IndexedPassage, type Passage } from './passage';
@@ -20,6 +21,8 @@ export interface ParsedNote {
   /** How many of its passages are not in English. */
   foreign: number;
   passages: IndexedPassage[];
+  /** Its distinct words, which a misspelt one may be corrected to. */
+  words: Word[];
 }
 
 export interface ParseApi {
@@ -61,7 +64,9 @@ serveThread<ParseApi>({
     const stated = readFacts(path, document);
     const passages = passagesOf(path, document, options, stated);
     const foreign = languageOf(plain(text.slice(0, LANGUAGE_SAMPLE_CHARS))) === 'en' ? 0 : passages.length;
-    return { hash, text, names: namesOf(path, aliasesOf(document)), facts: stated.facts, foreign, passages };
+    const names = namesOf(path, aliasesOf(document));
+    const words = vocabularyOf(`${names} ${searchable(text)}`);
+    return { hash, text, names, facts: stated.facts, foreign, passages, words };
   },
   shrink: ({ names, passage }) => shrinkPassage(names, passage),
 });

@@ -106,7 +106,7 @@ export function passagesOf(
       context: contextOf([title, ...block.outline], text),
       date: dates.get(block),
       page: block.page,
-      standing: standingOf(text, { start, end }, facts.templates, inClipping),
+      standing: standingOf(text, { start, end }, facts, inClipping),
     });
   });
 }

@@ -16,6 +16,7 @@ export interface FactStore {
   withKeys(kind: Kind, keys: string[]): StoredFact[];
   ofNotes(kind: Kind, noteIds: number[]): StoredFact[];
   inSpan(kind: Kind, noteId: number, span: Span): StoredFact[];
+  overlapping(kind: Kind, path: string, span: Span): StoredFact[];
   /** The tag and those nested in it. */
   tagged(tag: string): StoredFact[];
   /** The most used first. */
@@ -44,6 +45,14 @@ export function createFactStore(db: Database): FactStore {
     ofNotes: (kind, noteIds) => where(`note_id ${LISTED} AND +kind = ?`, JSON.stringify(noteIds), kind),
     inSpan: (kind, noteId, { start, end }) =>
       where('note_id = ? AND kind = ? AND start >= ? AND start < ?', noteId, kind, start, end),
+    overlapping: (kind, path, { start, end }) =>
+      where(
+        'note_id = (SELECT id FROM notes WHERE path = ?) AND kind = ? AND start < ? AND end > ?',
+        path,
+        kind,
+        end,
+        start,
+      ),
     // "0" is the character after "/".
     tagged: (tag) =>
       where("kind = 'tag' AND key >= ? AND key < ? AND (key = ? OR key > ?)", tag, `${tag}0`, tag, `${tag}/`),

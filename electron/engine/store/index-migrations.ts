@@ -50,4 +50,16 @@ export const INDEX_MIGRATIONS = [
      id INTEGER PRIMARY KEY, cluster_id INTEGER NOT NULL REFERENCES clusters ON DELETE CASCADE, codes BLOB NOT NULL
    ) STRICT;
    CREATE INDEX codes_by_cluster ON cluster_codes (cluster_id);`,
+
+  `CREATE TABLE arrivals (path TEXT PRIMARY KEY, arrived_at INTEGER NOT NULL) STRICT;
+   CREATE TABLE departures (
+     path TEXT PRIMARY KEY, arrived_at INTEGER NOT NULL, left_at INTEGER NOT NULL, sketch TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE moves (id INTEGER PRIMARY KEY, old_path TEXT NOT NULL, new_path TEXT NOT NULL) STRICT;
+   CREATE INDEX moves_by_old_path ON moves (old_path);
+   CREATE INDEX moves_by_new_path ON moves (new_path);
+   CREATE TABLE words (
+     length INTEGER NOT NULL, word TEXT NOT NULL, term TEXT NOT NULL, letters INTEGER NOT NULL, PRIMARY KEY (length, word)
+   ) STRICT, WITHOUT ROWID;
+   CREATE VIRTUAL TABLE note_vocabulary USING fts5vocab (note_terms, row);`,
 ];

@@ -16,6 +16,10 @@ export interface KeywordStore {
   notes(patterns: Pattern[], limit: number): Scored[];
   /** Every passage whose own text holds the pattern. */
   holding(pattern: Pattern): number[];
+  /** Whether any note holds the pattern, in its text or its name. */
+  isInAnyNote(pattern: Pattern): boolean;
+  /** Whether a note other than the one at this path does. */
+  isInOtherNote(pattern: Pattern, path: string): boolean;
   /** The newest passages up to a day that hold all the patterns. */
   newest(patterns: Pattern[], until: string, limit: number, among?: number[]): number[];
   /** How much finding each pattern tells: BM25's inverse document frequency. */
@@ -109,6 +113,13 @@ export function createKeywordStore(db: Database, total: () => number): KeywordSt
         'SELECT rowid FROM passage_terms WHERE passage_terms MATCH ?',
         `{body characters}: ${toMatch([pattern])}`,
       ),
+    isInAnyNote: (pattern) =>
+      db.get('SELECT 1 FROM note_terms WHERE note_terms MATCH ?', toMatch([pattern])) !== undefined,
+    isInOtherNote(pattern, path) {
+      const sql =
+        'SELECT 1 FROM note_terms WHERE note_terms MATCH ? AND +rowid NOT IN (SELECT id FROM notes WHERE path = ?)';
+      return db.get(sql, toMatch([pattern]), path) !== undefined;
+    },
     newest(patterns, until, limit, among) {
       const [filter, ...ids] = keptTo(among, 'id');
       const sql = `SELECT id FROM passage_terms CROSS JOIN passages ON id = passage_terms.rowid

@@ -7,11 +7,13 @@ import { openDatabase, type Database } from './database';
 import { createFactStore, type FactStore } from './fact-store';
 import { INDEX_MIGRATIONS } from './index-migrations';
 import { createKeywordStore, type KeywordStore } from './keyword-store';
+import { createMoveStore, type MoveStore } from './move-store';
 import { createNoteStore, type NoteStore } from './note-store';
 import { createPassageStore, type PassageStore } from './passage-store';
 import { createScopeStore, type ScopeStore } from './scope-store';
 import { createUpkeepStore, type UpkeepStore } from './upkeep-store';
 import { createVectorStore, type VectorStore } from './vector-store';
+import { createWordStore, type WordStore } from './word-store';
 
 /** The index of one notes folder. */
 export interface NoteIndex {
@@ -19,6 +21,8 @@ export interface NoteIndex {
   passages: PassageStore;
   facts: FactStore;
   keywords: KeywordStore;
+  words: WordStore;
+  moves: MoveStore;
   scopes: ScopeStore;
   vectors: VectorStore;
   clusters: ClusterStore;
@@ -63,11 +67,14 @@ export function openNoteIndex(dataFolder: string, folder: string): NoteIndex {
   const clusters = createClusterStore(db);
   const vectors = createVectorStore(db, clusters);
   const facts = createFactStore(db);
+  const words = createWordStore(db);
   return {
-    notes: createNoteStore(db, passages, facts),
+    notes: createNoteStore(db, passages, facts, words),
     passages,
     facts,
     keywords: createKeywordStore(db, passages.count),
+    words,
+    moves: createMoveStore(db),
     scopes: createScopeStore(db),
     vectors,
     clusters,

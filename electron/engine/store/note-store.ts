@@ -3,6 +3,7 @@ import type { ParsedNote } from '../passages/parse-worker';
 import type { Database } from './database';
 import type { FactStore } from './fact-store';
 import type { PassageStore } from './passage-store';
+import type { WordStore } from './word-store';
 
 /** The state of a file when it was last read. */
 export interface NoteRecord {
@@ -40,7 +41,7 @@ export interface NoteStore {
 
 const NOTES = 'SELECT id, path, stamp, recipe, modified_at AS modifiedAt, hash, problem FROM notes';
 
-export function createNoteStore(db: Database, passages: PassageStore, facts: FactStore): NoteStore {
+export function createNoteStore(db: Database, passages: PassageStore, facts: FactStore, words: WordStore): NoteStore {
   const remove = (path: string): void => void db.run('DELETE FROM notes WHERE path = ?', path);
 
   function replace(
@@ -79,6 +80,7 @@ export function createNoteStore(db: Database, passages: PassageStore, facts: Fac
         id,
       );
       facts.add(id, note.facts);
+      words.add(note.words);
       const terms = note.passages.flatMap((passage) => Object.values(passage.terms));
       if (terms.length > 0) db.run('INSERT INTO note_terms (rowid, terms) VALUES (?, ?)', id, terms.join(' '));
       passages.add(id, note.passages);

@@ -35,7 +35,7 @@ export function createUpkeepStore(db: Database, vectors: VectorStore, damagedCop
       db.column('SELECT 1 FROM readings WHERE path = ? AND stamp = ? AND began_at > ?', path, stamp, since).length,
     clear() {
       db.write(() => {
-        db.exec('DELETE FROM notes; DELETE FROM readings; DELETE FROM clusters');
+        db.exec('DELETE FROM notes; DELETE FROM readings; DELETE FROM clusters; DELETE FROM words');
         meta.remove('clusters');
         vectors.prune();
       });
@@ -45,6 +45,7 @@ export function createUpkeepStore(db: Database, vectors: VectorStore, damagedCop
       if (meta.get('erase') === undefined) return;
       vectors.prune();
       vectors.dropOtherModels(vectors.completeModel());
+      db.run('DELETE FROM words WHERE term NOT IN (SELECT term FROM note_vocabulary)');
       // FTS5 only marks terms as deleted, and SQLite leaves stray bytes in pages that it reuses. These rewrite both.
       db.exec(`INSERT INTO passage_terms (passage_terms) VALUES ('optimize');
                INSERT INTO note_terms (note_terms) VALUES ('optimize');

@@ -16,6 +16,10 @@ export function trim(text: string, { start, end }: Span): Span {
   return { start, end };
 }
 
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
 export function isFilled({ start, end }: Span): boolean {
   return end > start;
 }
