@@ -1,3 +1,5 @@
+import { SYSTEM_FAULTS, type SystemFault } from './system-faults';
+
 export const errorCodes = [
   'bad-request',
   'not-found',
@@ -24,16 +26,6 @@ export class FootnoteError extends Error {
   }
 }
 
-export function messageOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  // Node's own word for this is "aborted", as if the user had done it.
-  if (codeOf(error) === 'ECONNRESET') return 'the connection was lost';
-  // fetch hides the useful part, such as "connection refused", in its cause.
-  return error.cause instanceof Error && error.cause.message
-    ? messageOf(error.cause)
-    : error.message || (codeOf(error) ?? error.name);
-}
-
 /** The code of a Node or SQLite error, such as ENOENT. */
 export function codeOf(error: unknown): string | undefined {
   return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
@@ -43,20 +35,49 @@ export function isGone(error: unknown): boolean {
   return ['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '');
 }
 
+/** fetch hides the useful part, such as a refused connection, in its cause. */
+export function rootOf(error: unknown): unknown {
+  return error instanceof Error && error.cause instanceof Error ? rootOf(error.cause) : error;
+}
+
+/** The cause and what to do, never in the error's own text, which is for programmers and may quote a note. */
+export function faultOf(error: unknown): Pick<SystemFault, 'cause' | 'advice'> {
+  const root = rootOf(error);
+  const code = codeOf(root);
+  const known = SYSTEM_FAULTS.find(({ codes }) => codes.test(code ?? ''));
+  if (known) return known;
+  const kind = code ?? (root instanceof Error ? root.name : 'Error');
+  return {
+    cause: kind === 'Error' ? 'something unexpected went wrong' : `something unexpected went wrong (${kind})`,
+    advice: 'Try again. If it keeps happening, restart Footnote or run footnote doctor.',
+  };
+}
+
+/** Whole sentences that follow a colon, as in "It could not be opened: …". */
+export function explain(error: unknown): string {
+  if (error instanceof FootnoteError) return error.message;
+  const { cause, advice } = faultOf(error);
+  return `${cause}. ${advice}`;
+}
+
+/**
+ * The message of an error that Footnote's own code made, or else the cause alone.
+ * Where a library may have thrown a plain `Error`, use `explain` or `toFootnoteError`.
+ */
+export function messageOf(error: unknown): string {
+  if (error instanceof FootnoteError) return error.message;
+  const root = rootOf(error);
+  const isPlain = root instanceof Error && root.name === 'Error' && codeOf(root) === undefined;
+  return isPlain && root.message ? root.message : faultOf(root).cause;
+}
+
+function errorCodeFor(systemCode = ''): ErrorCode {
+  if (/^(?:ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR_(?:SHMSIZE|WRITE))$/.test(systemCode)) return 'disk-full';
+  return /^SQLITE_(?:CORRUPT|NOTADB)/.test(systemCode) ? 'damaged' : 'internal';
+}
+
 export function toFootnoteError(error: unknown): FootnoteError {
   if (error instanceof FootnoteError) return error;
-  const code = codeOf(error);
-  if (['ENOSPC', 'EDQUOT', 'SQLITE_FULL', 'SQLITE_IOERR_SHMSIZE'].includes(code ?? '')) {
-    return new FootnoteError('disk-full', 'The disk is full. Free some space, then try again.');
-  }
-  if (code === 'SQLITE_IOERR_WRITE') {
-    return new FootnoteError(
-      'disk-full',
-      "Footnote's data could not be written. The disk may be full, or a quota used up.",
-    );
-  }
-  if (/^SQLITE_(?:CORRUPT|NOTADB)/.test(code ?? '')) {
-    return new FootnoteError('damaged', `A file in Footnote's data folder is damaged: ${messageOf(error)}.`);
-  }
-  return new FootnoteError('internal', messageOf(error));
+  const text = explain(error);
+  return new FootnoteError(errorCodeFor(codeOf(error)), text.charAt(0).toUpperCase() + text.slice(1));
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { app, dialog, ipcMain, nativeTheme } from 'electron';
 import { COMMAND, ENGINE_PORT } from '../../shared/channels';
-import { messageOf } from '../../shared/errors';
+import { toFootnoteError } from '../../shared/errors';
 import type { EngineState } from '../../shared/state';
 import { dataFolderFrom } from '../engine/config';
 import { createLog } from '../engine/log';
@@ -37,7 +37,7 @@ function run(folder: string | undefined): void {
     try {
       if (chosen) await engine.call('openFolder', { path: chosen });
     } catch (error) {
-      await dialog.showMessageBox(window, { type: 'error', message: messageOf(error) });
+      await dialog.showMessageBox(window, { type: 'error', message: toFootnoteError(error).message });
     }
   }
   let notesFolders: string[] = [];

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { messageOf } from '../../../shared/errors';
+import { explain } from '../../../shared/errors';
 import type { ChatServerState, Finding } from '../../../shared/state';
 import type { EngineConfig } from '../config';
 import { CHECKER, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER } from '../models/catalog';
@@ -47,7 +47,7 @@ async function checkModel(
     return {
       subject,
       status: 'failed',
-      detail: `It does not load: ${messageOf(error)}`,
+      detail: `It does not load: ${explain(error)}`,
       fix: 'Install Footnote again. On an Intel Mac, only keyword search can work.',
     };
   } finally {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { FootnoteError, messageOf } from '../../../shared/errors';
+import { FootnoteError } from '../../../shared/errors';
 import { readCanvas } from './canvas';
 import { decode } from './decode';
 import { readDelimited } from './delimited';
@@ -46,8 +46,8 @@ export function readTextDocument(file: string, bytes: Uint8Array): Document {
 }
 
 /** An update under a running Footnote can take a reader away. That is no fault of the file's. */
-function notLoaded(error: unknown): never {
-  throw new FootnoteError('unavailable', `Its reader could not be loaded. Restart Footnote: ${messageOf(error)}`);
+function notLoaded(): never {
+  throw new FootnoteError('unavailable', 'Its reader could not be loaded. Restart Footnote.');
 }
 
 export async function readDocument(

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { messageOf } from '../../../shared/errors';
+import { explain, isGone } from '../../../shared/errors';
 import type { NoteIndex } from '../store/note-index';
 
 /** Tells a folder from another of the same name, such as the empty one that a drive is mounted over. */
@@ -24,6 +24,7 @@ export function offlineReason(folder: string, index: NoteIndex): string | undefi
     if (entry || !known || known === identityOf(folder) || index.notes.count().notes === 0) return undefined;
     return 'The folder is empty, and is not the one that was indexed: is its drive unplugged? Its index is kept.';
   } catch (error) {
-    return `The folder cannot be opened, so its index is kept as it was (${messageOf(error)}).`;
+    const cause = isGone(error) ? 'it was moved, or its drive is unplugged.' : explain(error);
+    return `The folder cannot be opened: ${cause} Its index is kept.`;
   }
 }

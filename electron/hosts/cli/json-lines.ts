@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { FootnoteError, messageOf } from '../../../shared/errors';
+import { explain, FootnoteError } from '../../../shared/errors';
 import { validate } from '../../../shared/validate';
 
 // Not readline, which also ends a line at U+2028, a character that JSON allows inside strings.
@@ -26,7 +26,8 @@ export async function* readJsonLines<Schema extends z.ZodType>(
       // trim() also takes off a byte order mark.
       yield validate(schema, JSON.parse(line.trim()));
     } catch (error) {
-      yield new FootnoteError('bad-request', `Line ${number}: ${messageOf(error)}`);
+      const cause = error instanceof SyntaxError ? 'it is not JSON. Each line must hold one object.' : explain(error);
+      yield new FootnoteError('bad-request', `Line ${number}: ${cause}`);
     }
   }
 }
