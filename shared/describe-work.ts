@@ -7,6 +7,8 @@ export interface Work {
   share?: number;
   /** Such as "about 2 min left". */
   left?: string;
+  /** The name of the built-in model whose download this is. */
+  download?: string;
 }
 
 export function counted(count: number, noun: string): string {
@@ -26,8 +28,9 @@ function measured(label: string, { done, total, secondsLeft }: Progress): Work {
   };
 }
 
+export const megabytes = (bytes: number): string => Math.round(bytes / 1e6).toLocaleString('en');
+
 export function describeDownload(name: string, progress: Progress): Work {
-  const megabytes = (bytes: number): string => Math.round(bytes / 1e6).toLocaleString('en');
   const sizes = progress.total > 0 ? `: ${megabytes(progress.done)} of ${megabytes(progress.total)} MB` : '';
   return measured(`Downloading ${name}${sizes}`, progress);
 }
@@ -43,9 +46,9 @@ function ofActivity(activity: Activity): Work[] {
   return [measured(label, activity)];
 }
 
-function ofModel({ role, status }: ModelState): Work[] {
+function ofModel({ name, role, status }: ModelState): Work[] {
   if (status.kind === 'preparing') return [{ label: `Preparing ${ROLES[role]}` }];
-  return status.kind === 'downloading' ? [describeDownload(ROLES[role], status)] : [];
+  return status.kind === 'downloading' ? [{ ...describeDownload(ROLES[role], status), download: name }] : [];
 }
 
 export function describeWork(folder: FolderState | undefined, models: ModelState[]): Work[] {

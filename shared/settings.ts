@@ -47,3 +47,11 @@ export const defaultSettings: Settings = {
   // Small models answer worse past about 3,000 tokens, and a CPU reads each one before the first word.
   promptBudget: 2000,
 };
+
+/** What bears on the settings, and is not chosen in them. */
+export interface SettingFacts {
+  /** The values of OLLAMA_HOST and OLLAMA_MODEL, which come before these two settings. */
+  overrides: Partial<Pick<Settings, 'ollamaHost' | 'chatModel'>>;
+  /** The size of each search model that is still to be downloaded. */
+  downloadBytes: Partial<Record<EmbedderName, number>>;
+}

@@ -7,6 +7,8 @@ const note = z.object({ folder: z.string(), path: z.string() });
 export const shellRequests = {
   /** Shows the system's folder dialog and opens the choice. */
   chooseFolder: z.undefined(),
+  /** Shows the same dialog, and reconnects this moved folder to the choice. */
+  locateFolder: z.object({ folder: z.string() }),
   /** Asks in a system dialog whether notes may go where the chosen model is. */
   askConsent: z.undefined(),
   showNote: note.extend({ where: z.enum(['folder', 'editor', 'obsidian']) }),

@@ -26,10 +26,14 @@ export interface FolderState {
   folder: string;
   name: string;
   activity: Activity;
+  /** The activity does not show this while the folder is offline. */
+  paused: boolean;
   notes: number;
   problems: number;
   /** Paths to leave out of this folder, in gitignore syntax. */
   excluded: string;
+  /** The list that leaves out the folder itself, such as the exclusions of one above it. */
+  leftOutBy?: string;
   /** What limits searches just now, such as a model that could not be had. */
   notices: string[];
   /** Grows whenever the text of any note changes. */
@@ -37,7 +41,9 @@ export interface FolderState {
 }
 
 export type ModelStatus =
-  { kind: 'preparing' | 'ready' } | ({ kind: 'downloading' } & Progress) | { kind: 'missing'; reason: string };
+  | { kind: 'preparing' | 'ready' }
+  | ({ kind: 'downloading' } & Progress)
+  | { kind: 'missing'; reason: string; isCancelled: boolean };
 
 export interface ModelState {
   name: string;
@@ -56,8 +62,12 @@ export interface EngineState {
 
 export interface ChatServerState {
   host: string;
-  /** `missing` is not installed here, `stopped` is not answering, and `no-model` has none, or not the one chosen. */
-  status: 'ready' | 'missing' | 'stopped' | 'no-model' | 'needs-consent';
+  /**
+   * `missing` is not installed here, and `stopped` is. `hanging` takes a request and gives no reply.
+   * `unusable` is a wrong address, a server elsewhere that cannot be reached, or a reply that is not Ollama's.
+   * `no-model` has none, or not the one chosen.
+   */
+  status: 'ready' | 'missing' | 'stopped' | 'hanging' | 'unusable' | 'no-model' | 'needs-consent';
   /** Those that can chat. */
   models: { name: string; isRemote: boolean }[];
   chosen?: string;

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { clipboard, dialog, ipcMain, Menu, shell, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import { DROP, REQUEST } from '../../shared/channels';
 import type { EngineClient } from '../../shared/contract';
-import { FootnoteError, messageOf } from '../../shared/errors';
+import { explain, FootnoteError, toFootnoteError } from '../../shared/errors';
 import { shellRequests, type ShellParams, type ShellReply, type ShellRequest } from '../../shared/shell';
 import { validate } from '../../shared/validate';
 import { isOurPage } from './session';
@@ -11,13 +11,20 @@ import { isOurPage } from './session';
 type Answers = { [R in ShellRequest]: (params: ShellParams<R>) => number | void | Promise<number | void> };
 
 function answersFor(window: BrowserWindow, call: EngineClient, notesFolders: () => string[]): Answers {
+  async function askForFolder(title: string): Promise<string | undefined> {
+    const { filePaths } = await dialog.showOpenDialog(window, { title, properties: ['openDirectory'] });
+    return filePaths[0];
+  }
   return {
     async chooseFolder() {
-      const { filePaths } = await dialog.showOpenDialog(window, {
-        title: 'Choose your notes folder',
-        properties: ['openDirectory'],
-      });
-      if (filePaths[0]) await call('openFolder', { path: filePaths[0] });
+      const chosen = await askForFolder('Choose your notes folder');
+      if (chosen) await call('openFolder', { path: chosen });
+    },
+    async locateFolder({ folder }) {
+      if (!notesFolders().includes(folder))
+        throw new FootnoteError('not-found', `${folder} is not one of your folders.`);
+      const chosen = await askForFolder(`Where is ${path.basename(folder)} now?`);
+      if (chosen) await call('locateFolder', { folder, path: chosen });
     },
     async askConsent() {
       const { status, destination } = await call('checkChatServer', {});
@@ -37,9 +44,16 @@ function answersFor(window: BrowserWindow, call: EngineClient, notesFolders: () 
       if (where === 'folder') return shell.showItemInFolder(file);
       if (!mayOpen)
         throw new FootnoteError('bad-request', 'Opening this file could run it. Show it in its folder instead.');
-      if (where === 'obsidian') return shell.openExternal(`obsidian://open?path=${encodeURIComponent(file)}`);
+      if (where === 'obsidian') {
+        return shell.openExternal(`obsidian://open?path=${encodeURIComponent(file)}`).catch(() => {
+          throw new FootnoteError('unavailable', 'Obsidian could not be started. Check that it is installed.');
+        });
+      }
       const failure = await shell.openPath(file);
-      if (failure) throw new FootnoteError('unavailable', failure);
+      if (failure) {
+        const advice = 'Show it in its folder, and choose one there.';
+        throw new FootnoteError('unavailable', `No program could open this file. ${advice}`);
+      }
     },
     copyText: (text) => clipboard.writeText(text),
     async saveText({ name, text }) {
@@ -53,7 +67,9 @@ function answersFor(window: BrowserWindow, call: EngineClient, notesFolders: () 
           'Footnote never writes to a notes folder. Save the chat elsewhere, and move it if you wish.',
         );
       }
-      await fs.writeFile(filePath, text);
+      await fs.writeFile(filePath, text).catch((error: unknown) => {
+        throw new FootnoteError('unavailable', `${path.basename(filePath)} could not be saved: ${explain(error)}`);
+      });
     },
     showMenu: (labels) =>
       new Promise<number | void>((resolve) => {
@@ -73,7 +89,7 @@ export function answerRequests(window: BrowserWindow, call: EngineClient, notesF
       const value = await work();
       return typeof value === 'number' ? { value } : {};
     } catch (error) {
-      return { error: messageOf(error) };
+      return { error: toFootnoteError(error).message };
     }
   }
   ipcMain.handle(REQUEST, (event, name: ShellRequest, params: unknown) =>

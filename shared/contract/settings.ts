@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { settingsSchema } from '../settings';
+import { settingsSchema, type SettingFacts } from '../settings';
 import type { ChatServerState, EngineState, Finding, Progress } from '../state';
 import { nothing, query } from './fields';
 
@@ -11,7 +11,9 @@ export const settingParams = {
   warmUp: nothing,
   giveConsent: z.object({ destination: query }),
   withdrawConsent: z.object({ destination: query }),
-  retryModels: nothing,
+  retryModels: z.object({ name: z.string().optional() }),
+  cancelDownload: z.object({ name: z.string() }),
+  describeSettings: nothing,
   diagnose: z.object({ path: z.string().optional() }),
 };
 
@@ -26,7 +28,10 @@ export interface SettingReplies {
   warmUp: [void];
   giveConsent: [void];
   withdrawConsent: [void];
+  /** For one model that is missing, or for all. A download goes on where it ended. */
   retryModels: [void];
+  cancelDownload: [void];
+  describeSettings: [SettingFacts];
   /** Checks the set-up for one folder, or for those of the app. It downloads and indexes nothing. */
   diagnose: [Finding[]];
 }

@@ -108,9 +108,9 @@ test('a folder whose index cannot be deleted is not forgotten', async () => {
   await notes.call('send', { folder: notes.folder, chatId: 'c', turnId: 't', question: 'Where is the key?' });
   // As Windows does while another process has the file open.
   const refusal = vi.spyOn(fs, 'rmSync').mockImplementationOnce(() => {
-    throw new Error('resource busy');
+    throw Object.assign(new Error('resource busy'), { code: 'EBUSY' });
   });
-  await expect(forget().finally(() => refusal.mockRestore())).rejects.toThrow(/resource busy.*MCP/);
+  await expect(forget().finally(() => refusal.mockRestore())).rejects.toThrow(/another program is using it.*MCP/);
   expect(await notes.search('key')).toMatchObject([{ path: 'a.md' }]);
   expect(await notes.call('listChats', { folder: notes.folder })).toHaveLength(1);
   await forget();

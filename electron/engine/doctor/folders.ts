@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { counted } from '../../../shared/describe-work';
-import { messageOf } from '../../../shared/errors';
+import { faultOf } from '../../../shared/errors';
 import type { Finding } from '../../../shared/state';
-import { isAlwaysIgnored } from '../library/ignore-rules';
+import { isAlwaysIgnored } from '../library/file-names';
 import { inspectIndex } from '../store/inspect-index';
 import { indexBaseOf } from '../store/note-index';
 
@@ -20,8 +20,8 @@ export function checkIndex(dataFolder: string, folder: string): Finding {
     return {
       subject,
       status: 'failed',
-      detail: `The folder cannot be opened: ${messageOf(error)}`,
-      fix: "Plug its drive in, or forget it in the app's Library.",
+      detail: `The folder cannot be opened: ${faultOf(error).cause}.`,
+      fix: "Plug its drive in, or locate or forget it in the app's Library.",
     };
   }
   if (!fs.existsSync(file)) return { subject, status: 'warning', detail: 'There is none yet.', fix: `Run: ${run}` };

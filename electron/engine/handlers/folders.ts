@@ -2,15 +2,29 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FolderReplies } from '../../../shared/contract/folders';
+import type { LineEffect } from '../../../shared/exclusions';
+import { addUp, createNoteLister, effectsOf, previewExclusions } from '../library/exclusion-preview';
+import { storedRulesOf } from '../library/ignore-rules';
 import { resolveFolder } from '../library/libraries';
+import { checkMoved, copyIndex } from '../library/locate';
+import { offlineReason } from '../library/presence';
+import { toStoredExclusions } from '../library/typed-exclusions';
 import type { Parts, Some } from './parts';
 
 export function folderHandlers({
   config,
   userData: { preferences, chats },
+  models,
   libraries,
   feed,
 }: Parts): Some<keyof FolderReplies> {
+  const listNotes = createNoteLister();
+  /** Of a folder that is offline, only the notes in its index are known. */
+  async function excludable(folder: string): Promise<string[]> {
+    const { index } = libraries.get(folder);
+    return offlineReason(folder, index) ? index.notes.paths() : listNotes(folder, preferences.settings().followLinks);
+  }
+
   function select(folder: string): string {
     libraries.open(folder);
     if (config.mode === 'session') preferences.useFolder(folder);
@@ -23,9 +37,11 @@ export function folderHandlers({
     const old = preferences.folderOptions(folder);
     preferences.setFolderOptions(folder, {
       paused: changes.paused ?? old.paused,
-      excluded: changes.excluded ?? old.excluded,
+      excluded: toStoredExclusions(folder, changes.excluded ?? old.excluded, old.excluded),
     });
     indexer.update(['']);
+    // The exclusions also hold in the folders above and below this one.
+    for (const library of libraries.all()) library.followRules();
     feed.changed();
   }
 
@@ -42,6 +58,27 @@ export function folderHandlers({
     },
     selectFolder: ({ folder }) => void select(libraries.get(folder).state().folder),
     updateFolder: ({ folder, ...changes }) => updateFolder(folder, changes),
+    async locateFolder({ folder, path: given }) {
+      const moved = resolveFolder(given);
+      await libraries.with(folder, ({ index }) => checkMoved(folder, moved, index));
+      if (moved === folder) return select(folder);
+      await copyIndex(config.dataFolder, folder, moved);
+      preferences.moveFolder(folder, moved);
+      select(moved);
+      for (const library of libraries.all()) library.followRules();
+      await libraries.forget(folder).finally(feed.changed);
+      return moved;
+    },
+    listExcludable: ({ folder }) => excludable(folder),
+    async previewExclusions({ folder, excluded: typed }, { signal }) {
+      return previewExclusions(folder, await excludable(folder), { typed, rules: storedRulesOf(preferences) }, signal);
+    },
+    async previewIgnoreList({ ignore }, { signal }) {
+      const folders = libraries.all().map((library) => library.state().folder);
+      const effectsIn = async (folder: string): Promise<LineEffect[]> =>
+        effectsOf(folder, await excludable(folder), { typed: ignore, stored: ignore }, signal);
+      return addUp(await Promise.all(folders.map(effectsIn)));
+    },
     rebuildIndex({ folder }) {
       libraries.get(folder).indexer.rebuild();
       updateFolder(folder, { paused: false });
@@ -49,6 +86,7 @@ export function folderHandlers({
     async forgetFolder({ folder, deleteChats }) {
       await libraries.forget(folder).finally(feed.changed);
       preferences.forgetFolder(folder);
+      models.keepOnly(libraries.all().flatMap((library) => library.neededModels()));
       if (deleteChats) chats.removeAll(folder);
     },
     index: ({ folder, patienceMs }) =>

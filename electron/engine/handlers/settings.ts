@@ -1,3 +1,4 @@
+import path from 'node:path';
 import type { SettingReplies } from '../../../shared/contract/settings';
 import { FootnoteError } from '../../../shared/errors';
 import type { AskContext } from '../answer/look-up';
@@ -7,14 +8,16 @@ import { checkIndex, checkWatches } from '../doctor/folders';
 import { checkDisk, checkModels, checkOllama, OPTIONAL_MODELS } from '../doctor/machine';
 import { resolveFolder } from '../library/libraries';
 import { EMBEDDERS, ENGLISH_EMBEDDER } from '../models/catalog';
+import { downloadBytes, seemsInstalled } from '../models/install';
 import { ollamaUrl } from '../ollama/address';
 import { preload } from '../ollama/chat';
 import { probeChatServer } from '../ollama/probe';
 import { pullModel } from '../ollama/pull';
+import { isInstalled } from '../ollama/this-machine';
 import type { Parts, Some } from './parts';
 
 export function proberOf({ config, userData: { preferences } }: Parts): AskContext['probe'] {
-  return (model, signal) => {
+  return async (model, signal) => {
     const { ollamaHost, chatModel } = preferences.settings();
     const address = config.ollamaHost || ollamaHost;
     const consents = preferences.consents();
@@ -22,10 +25,12 @@ export function proberOf({ config, userData: { preferences } }: Parts): AskConte
     const isServerAllowed = consents.includes(address) || (config.mode !== 'session' && Boolean(config.ollamaHost));
     const isAllowed = (destination: string): boolean =>
       consents.includes(destination) || (isServerAllowed && destination === ollamaUrl(address));
-    return probeChatServer(
-      { address, wanted: model || config.ollamaModel || chatModel, isAllowed, places: config.ollamaPlaces },
-      signal,
-    );
+    const isKnown = (host: string): boolean => isInstalled(config.ollamaPlaces) || preferences.unseenOllama() === host;
+    const wanted = model || config.ollamaModel || chatModel;
+    const server = await probeChatServer({ address, wanted, isAllowed, isInstalled: isKnown }, signal);
+    const hasAnswered = server.status === 'ready' || server.status === 'no-model';
+    if (hasAnswered && !isKnown(server.host)) preferences.setUnseenOllama(server.host);
+    return server;
   };
 }
 
@@ -48,7 +53,8 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
     updateSettings(changes) {
       if (changes.ollamaHost) ollamaUrl(changes.ollamaHost);
       preferences.updateSettings(changes);
-      for (const library of libraries.all()) library.indexer.update(['']);
+      models.keepOnly(libraries.all().flatMap((library) => library.neededModels()));
+      for (const library of libraries.all()) if (!library.followRules()) library.indexer.update(['']);
       feed.changed();
     },
     checkChatServer: (_, { signal }) => probe(undefined, signal),
@@ -65,10 +71,20 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
     },
     giveConsent: ({ destination }) => setConsent(destination, true),
     withdrawConsent: ({ destination }) => setConsent(destination, false),
-    retryModels: () => models.retry(),
-    async diagnose({ path }, { signal }) {
+    retryModels: ({ name }) => models.retry(name),
+    cancelDownload: ({ name }) => models.cancel(name),
+    describeSettings() {
+      const absent = Object.values(EMBEDDERS).filter(
+        (spec) => !seemsInstalled(spec, path.join(config.modelsFolder, spec.repository)),
+      );
+      return {
+        overrides: { ollamaHost: config.ollamaHost || undefined, chatModel: config.ollamaModel || undefined },
+        downloadBytes: Object.fromEntries(absent.map((spec) => [spec.name, downloadBytes(spec)])),
+      };
+    },
+    async diagnose({ path: given }, { signal }) {
       const { embedder, optionalModels } = preferences.settings();
-      const folders = path === undefined ? preferences.folders() : [resolveFolder(path)];
+      const folders = given === undefined ? preferences.folders() : [resolveFolder(given)];
       const chosen = [
         embedder === 'auto' ? ENGLISH_EMBEDDER : EMBEDDERS[embedder],
         ...(optionalModels ? OPTIONAL_MODELS : []),

@@ -19,3 +19,12 @@ export function fileAt(folder: string, relative: string): string | Buffer {
     file.split(ESCAPED).map((part, i) => (i % 2 ? Buffer.of(part.charCodeAt(0) - ESCAPE_BASE) : Buffer.from(part))),
   );
 }
+
+const HIDDEN = /(?:^|\/)(?:\.|node_modules(?:\/|$))/;
+// Word's lock files, and the copies that Logseq keeps. Other backups, such as a.md~ or a.bak, have no note's extension.
+const BACKUP = /(?:^|\/)(?:~\$|logseq\/(?:bak|version-files)(?:\/|$))|\.(?:bak|backup|orig)\.\w+$/;
+
+/** No rule can bring these back. */
+export function isAlwaysIgnored(relative: string): boolean {
+  return HIDDEN.test(relative) || BACKUP.test(relative);
+}

@@ -37,6 +37,8 @@ export interface PassOptions {
   settings: () => Settings;
   folderOptions: () => FolderOptions;
   ignoreRules: () => IsIgnored;
+  /** Changes when they do. */
+  rulesStamp: () => string;
   onActivity: (activity: Activity) => void;
   onNotesChanged: () => void;
   onEmbedded: (count: number) => void;
@@ -66,7 +68,7 @@ export async function indexPass(options: PassOptions, backlog: Backlog): Promise
   /** Another process may change the rules, and an exclusion must not wait for the work under way. */
   function isOutdated(): boolean {
     const before = rules;
-    rules = JSON.stringify([options.settings().ignore, options.folderOptions()]);
+    rules = JSON.stringify([options.rulesStamp(), options.folderOptions().paused]);
     const hasChanged = before !== undefined && before !== rules;
     if (hasChanged) dirty.add('');
     return hasChanged || backlog.isDoomed;

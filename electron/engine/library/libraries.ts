@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { FootnoteError, isGone, messageOf, toFootnoteError } from '../../../shared/errors';
+import { explain, faultOf, FootnoteError, isGone, toFootnoteError } from '../../../shared/errors';
 import { openLibrary, type Library, type LibraryOptions } from './library';
+import { plainPath, readingsOf } from './real-paths';
 
 export interface Libraries {
   /** Takes a real path. The folder may be offline. */
@@ -20,11 +21,13 @@ export interface Libraries {
 /** The real path of a folder that the user named. */
 export function resolveFolder(given: string): string {
   try {
-    const folder = fs.realpathSync.native(path.resolve(given));
+    const meant = readingsOf(given).find((reading) => fs.existsSync(reading)) ?? plainPath(given);
+    // An empty path would mean the working folder.
+    const folder = fs.realpathSync.native(meant === '' ? given : path.resolve(meant));
     if (fs.statSync(folder).isDirectory()) return folder;
   } catch (error) {
-    const cause = isGone(error) ? 'there is no such folder' : messageOf(error);
-    throw new FootnoteError('not-found', `Cannot open ${given}: ${cause}.`);
+    const cause = isGone(error) ? 'there is no such folder.' : explain(error);
+    throw new FootnoteError('not-found', `Cannot open ${given}: ${cause}`);
   }
   throw new FootnoteError('bad-request', `Cannot open ${given}: it is a file, not a folder.`);
 }
@@ -64,7 +67,7 @@ export function createLibraries(options: Omit<LibraryOptions, 'folder' | 'onDama
         // Windows refuses while another process has the file open. The folder stays, so that it can be tried again.
         open(folder);
         const advice = 'Close any other Footnote on this folder, such as an MCP server, and try again.';
-        throw new FootnoteError('unavailable', `Its index could not be deleted (${messageOf(error)}). ${advice}`);
+        throw new FootnoteError('unavailable', `Its index could not be deleted: ${faultOf(error).cause}. ${advice}`);
       }
     });
     rebuilds.set(library, erasing);
@@ -83,6 +86,8 @@ export function createLibraries(options: Omit<LibraryOptions, 'folder' | 'onDama
     async with(folder, work) {
       const library = get(folder);
       try {
+        // An MCP server has to heed at once what the user has just excluded in the app.
+        if (!rebuilds.has(library) && library.followRules()) await library.catchUp(['']);
         if (!rebuilds.has(library)) return await work(library);
       } catch (error) {
         if (toFootnoteError(error).code !== 'damaged' && !rebuilds.has(library)) throw error;

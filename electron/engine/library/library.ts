@@ -4,12 +4,13 @@ import { counted } from '../../../shared/describe-work';
 import { toFootnoteError } from '../../../shared/errors';
 import type { Settings } from '../../../shared/settings';
 import type { Activity, FolderState } from '../../../shared/state';
+import type { ModelSpec } from '../models/model-spec';
 import type { Embedder, Models, PairJudge } from '../models/models';
 import { createRerankDepth, type RerankDepth } from '../search/rerank-depth';
 import { openNoteIndex, type NoteIndex } from '../store/note-index';
 import type { FolderOptions, Preferences } from '../store/preferences';
 import { createVectorSearch, type VectorSearch } from '../vectors/vector-search';
-import { readIgnoreRules, type IsIgnored } from './ignore-rules';
+import { readIgnoreRules, readRuleSources, stampOfRules, storedRulesOf, type IsIgnored } from './ignore-rules';
 import { createIndexer, type Indexer } from './indexer';
 import { createModelChoice } from './model-choice';
 import { offlineReason } from './presence';
@@ -38,8 +39,11 @@ export interface Library {
   /** Only written answers need it, so it is fetched and loaded when the first is asked for. */
   checker(): Promise<PairJudge | undefined>;
   state(): FolderState;
-  /** The rules that leave files out, as they stand now. */
+  /** All the rules that leave files out, as they stand now: also those of the folders above and below this one. */
   ignoreRules(): IsIgnored;
+  /** Has the notes looked at again if the rules have changed, and tells whether they have. */
+  followRules(): boolean;
+  neededModels(): ModelSpec[];
   /** What limits searches just now, in words for the user. */
   notices(): string[];
   /** Waits for the models and for the index to match the disk. */
@@ -50,7 +54,7 @@ export interface Library {
   isReading(): boolean;
   /** Gives a model that is loading, and a small backlog such as the edit just saved, a moment to finish. */
   catchUp(paths?: string[]): Promise<void>;
-  /** Those of the notes that changed on disk since they were read. */
+  /** Those of the notes that changed on disk, or were excluded, since they were read. */
   stale(paths: string[]): string[];
   close(): Promise<void>;
 }
@@ -79,12 +83,14 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
     // A command promises an index that is up to date.
     return { excluded, paused: paused && options.watch };
   }
-  const ignoreRules = (): IsIgnored => readIgnoreRules(folder, [settings().ignore, folderOptions().excluded]);
+  const ignoreRules = (): IsIgnored => readIgnoreRules(folder, storedRulesOf(preferences));
+  const rulesStamp = (): string => stampOfRules(folder, storedRulesOf(preferences));
+  let followedRules = rulesStamp();
   const index = openNoteIndex(options.dataFolder, folder);
   const choice = createModelChoice(index, models, settings);
   let activity: Activity = { kind: 'scanning' };
   let revision = 0;
-  let facts: Pick<FolderState, 'notes' | 'problems' | 'notices'> = { notes: 0, problems: 0, notices: [] };
+  let facts: Pick<FolderState, 'notes' | 'problems' | 'notices' | 'leftOutBy'> = { notes: 0, problems: 0, notices: [] };
 
   const indexer = createIndexer({
     folder,
@@ -94,6 +100,7 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
     settings,
     folderOptions,
     ignoreRules,
+    rulesStamp,
     onDamaged: options.onDamaged,
     choice,
     onActivity(next) {
@@ -112,6 +119,11 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
   const watcher = options.watch ? watchFolder(folder, (paths) => indexer.update(paths)) : undefined;
   indexer.update(['']);
 
+  function leftOutBy(): string | undefined {
+    const isEmpty = activity.kind === 'idle' && index.notes.count().notes === 0;
+    return isEmpty ? readRuleSources(folder, storedRulesOf(preferences))('', true) : undefined;
+  }
+
   return {
     index,
     indexer,
@@ -127,7 +139,7 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
     },
     state() {
       try {
-        facts = { notices: choice.notices(), ...index.notes.count() };
+        facts = { notices: choice.notices(), leftOutBy: leftOutBy(), ...index.notes.count() };
       } catch (error) {
         // The last known facts do for the moment that it takes to replace the index.
         if (toFootnoteError(error).code === 'damaged') options.onDamaged();
@@ -137,12 +149,23 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
         name: path.basename(folder) || folder,
         activity,
         revision,
-        excluded: folderOptions().excluded,
+        ...folderOptions(),
         ...facts,
       };
     },
     ignoreRules,
-    notices: () => [...backlogOf(activity), ...choice.notices()],
+    followRules() {
+      const before = followedRules;
+      followedRules = rulesStamp();
+      if (followedRules !== before) indexer.update(['']);
+      return followedRules !== before;
+    },
+    neededModels: choice.needed,
+    notices() {
+      const source = leftOutBy();
+      const exclusion = source ? [`This whole folder is left out by ${source}.`] : [];
+      return [...exclusion, ...backlogOf(activity), ...choice.notices()];
+    },
     async complete() {
       // What the notes hold decides which models are needed, and a model that arrives brings more to index.
       do {
@@ -161,10 +184,12 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
       const ready = Promise.allSettled([models.loaded(), (isSmall || paths.length > 0) && indexer.caughtUp()]);
       await Promise.race([ready, sleep(isNeeded ? NEEDED_MS : CATCH_UP_MS, undefined, { ref: false })]);
     },
-    stale: (paths) =>
-      offlineReason(folder, index)
-        ? []
-        : [...new Set(paths)].filter((note) => !hasStamp(folder, note, index.notes.get(note)?.stamp)),
+    stale(paths) {
+      const isIgnored = ignoreRules();
+      const isOnline = !offlineReason(folder, index);
+      const hasChanged = (note: string): boolean => isOnline && !hasStamp(folder, note, index.notes.get(note)?.stamp);
+      return [...new Set(paths)].filter((note) => isIgnored(note, false) || hasChanged(note));
+    },
     async close() {
       await watcher?.close();
       await indexer.close();

@@ -1,6 +1,6 @@
 import type { Settings } from '../../../shared/settings';
 import { CHECKER, EMBEDDERS, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER } from '../models/catalog';
-import { fingerprintOf, type EmbedderSpec } from '../models/model-spec';
+import { fingerprintOf, type EmbedderSpec, type ModelSpec } from '../models/model-spec';
 import type { Embedder, Models, PairJudge } from '../models/models';
 import type { NoteIndex } from '../store/note-index';
 
@@ -12,6 +12,8 @@ export interface ModelChoice {
   forSearch: () => Embedder | undefined;
   reranker: () => PairJudge | undefined;
   checker: () => PairJudge | undefined;
+  /** Those that the settings and the notes call for, ready or not. */
+  needed: () => ModelSpec[];
   notices: () => string[];
   notesChanged: () => void;
 }
@@ -34,9 +36,14 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
     return optionalModels && foreignShare >= line ? MULTILINGUAL_EMBEDDER : ENGLISH_EMBEDDER;
   }
 
+  /** Until the wanted model is there, an index stays with the one that it has, so that no vector is lost. */
   function available(): EmbedderSpec {
     const spec = wanted();
-    return models.statusOf(spec)?.kind === 'missing' ? ENGLISH_EMBEDDER : spec;
+    const status = models.statusOf(spec)?.kind;
+    if (status !== 'missing' && status !== 'downloading') return spec;
+    const present = specOf(index.vectors.completeModel() ?? index.vectors.model());
+    if (present && models.statusOf(present)?.kind !== 'missing') return present;
+    return status === 'missing' ? ENGLISH_EMBEDDER : spec;
   }
 
   const reranker = (): PairJudge | undefined =>
@@ -64,12 +71,19 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
     forSearch,
     reranker,
     checker: () => (settings().optionalModels ? models.judge(CHECKER, 'checker') : undefined),
+    needed: () => [
+      wanted(),
+      available(),
+      specOf(index.vectors.completeModel()) ?? wanted(),
+      ...(settings().optionalModels ? [RERANKER, CHECKER] : []),
+    ],
     notices() {
       const status = models.statusOf(wanted());
       const reason = status?.kind === 'missing' ? status.reason : undefined;
       const embedder = forSearch();
       if (!embedder) return [`Searching by keywords only. ${reason ?? 'The search model is on its way.'}`];
-      return reason ? [`Searching with ${embedder.spec.name}, which knows only English. ${reason}`] : [];
+      const lack = wanted().multilingual && !embedder.spec.multilingual ? ', which knows only English' : '';
+      return reason ? [`Searching with ${embedder.spec.name}${lack}. ${reason}`] : [];
     },
     notesChanged() {
       foreignShare = undefined;

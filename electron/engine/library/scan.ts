@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { isGone, messageOf } from '../../../shared/errors';
+import { explain, isGone } from '../../../shared/errors';
 import { formatOf } from '../formats/registry';
-import { fileAt, nameFromBytes } from './file-names';
-import { isAlwaysIgnored, type IsIgnored } from './ignore-rules';
+import { fileAt, isAlwaysIgnored, nameFromBytes } from './file-names';
+import { IGNORE_FILE, readIgnoreFile, type IsIgnored } from './ignore-rules';
+import { isWithin, relativeTo } from './real-paths';
 
 export interface Found {
   path: string;
@@ -30,9 +31,6 @@ function stampOf({ size, mtimeMs, ctimeMs }: fs.Stats): string {
   return `${size}:${mtimeMs}:${ctimeMs}`;
 }
 
-const isWithin = (outer: string, inner: string): boolean =>
-  inner === outer || inner.startsWith(path.join(outer, path.sep));
-
 /** The notes at a path of the folder and below it. The empty path means all. */
 export async function scan(folder: string, scope: string, { isIgnored, followLinks }: ScanRules): Promise<Found[]> {
   const found: Found[] = [];
@@ -48,7 +46,7 @@ export async function scan(folder: string, scope: string, { isIgnored, followLin
     const target = fs.realpathSync.native(file);
     const home = trail.find((real) => isWithin(real, target));
     // Its notes are found where they are, unless that is a hidden store such as git-annex keeps.
-    if (home && !(stats.isFile() && isAlwaysIgnored(path.relative(home, target).replaceAll(path.sep, '/')))) return;
+    if (home && !(stats.isFile() && isAlwaysIgnored(relativeTo(home, target)))) return;
     if (home) return visit(relative, trail, stats);
     if (!followLinks)
       return refuse(relative, 'It is a link that leaves the folder. Settings can allow following such links.');
@@ -61,6 +59,8 @@ export async function scan(folder: string, scope: string, { isIgnored, followLin
     if (relative.split('/').length > MAX_DEPTH)
       return refuse(relative, `It is over the limit of ${MAX_DEPTH} folders deep.`);
     const names = (await fs.promises.readdir(fileAt(folder, relative), 'buffer')).map(nameFromBytes).sort();
+    // Rules that cannot be read leave the whole folder out. This throws then, so that the folder is listed.
+    if (names.includes(IGNORE_FILE)) readIgnoreFile(path.join(folder, relative));
     for (const name of names) {
       if (found.length >= MAX_FILES)
         return refuse(relative || '.', `Some of it is past the limit of ${MAX_FILES} files.`);
@@ -89,7 +89,7 @@ export async function scan(folder: string, scope: string, { isIgnored, followLin
       });
     } catch (error) {
       if (relative === '') throw error;
-      if (!isGone(error) && !isIgnored(relative, true)) refuse(relative, `It could not be opened: ${messageOf(error)}`);
+      if (!isGone(error) && !isIgnored(relative, true)) refuse(relative, `It could not be opened: ${explain(error)}`);
     }
   }
 

@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { codeOf } from '../../../shared/errors';
-import { IGNORE_FILE, isAlwaysIgnored } from './ignore-rules';
+import { isAlwaysIgnored } from './file-names';
+import { IGNORE_FILE } from './ignore-rules';
 import { identityOf } from './presence';
+import { relativeTo } from './real-paths';
 
 export interface Watcher {
   /** Reports held-back changes now. */
@@ -25,6 +27,12 @@ const GATHER_MS = 150;
 // A burst this large, such as a checkout, is when the system's queue of events overflows.
 const FLOOD_EVENTS = 500;
 
+/** A change to a file of rules is one to the whole folder that holds it. */
+function subjectOf(relative: string): string {
+  const names = relative.split('/');
+  return names.at(-1) === IGNORE_FILE ? names.slice(0, -1).join('/') : relative;
+}
+
 /** Reports paths that may have changed. The empty path means that anything may have. */
 export function watchFolder(
   folder: string,
@@ -32,7 +40,7 @@ export function watchFolder(
   times = USUAL_TIMES,
   start = watch,
 ): Watcher {
-  const relative = (file: string): string => path.relative(folder, file).split(path.sep).join('/');
+  const relative = (file: string): string => relativeTo(folder, file);
   const held = new Set<string>();
   let gathering: NodeJS.Timeout | undefined;
   let identity = identityOf(folder);
@@ -48,12 +56,12 @@ export function watchFolder(
     held.clear();
   }
   function hint(changed: string): void {
-    held.add(changed === IGNORE_FILE ? '' : changed);
+    held.add(subjectOf(changed));
     gathering ??= setTimeout(flush, GATHER_MS);
   }
 
   function startWatching(): FSWatcher {
-    const ignored = (file: string): boolean => relative(file) !== IGNORE_FILE && isAlwaysIgnored(relative(file));
+    const ignored = (file: string): boolean => isAlwaysIgnored(subjectOf(relative(file)));
     return (
       start(folder, { ignoreInitial: true, followSymlinks: false, ignored })
         // Only its folder's listing tells whether a file was deleted, evicted, or renamed to another case.

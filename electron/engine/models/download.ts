@@ -10,7 +10,8 @@ export interface DownloadOptions {
   /** The hub's address. */
   endpoint: string;
   signal: AbortSignal;
-  onProgress: (done: number, total: number) => void;
+  /** The bytes that are there, those of an earlier download included. */
+  onProgress: (done: number) => void;
 }
 type Source = Pick<ModelSpec, 'repository' | 'revision' | 'files'>;
 
@@ -33,6 +34,12 @@ export async function missingFiles(folder: string, files: ModelFile[]): Promise<
   return files.filter((_, i) => !intact[i]);
 }
 
+function explainStatus(status: number): string {
+  return status === 429 || status >= 500
+    ? `the server is busy or out of order (status ${status}). Try again later.`
+    : `the server refused it (status ${status}). If this network blocks it, set HF_ENDPOINT to a mirror.`;
+}
+
 /** Appends the rest of the file to `part`. */
 async function fetchRest(
   urls: string[],
@@ -42,7 +49,10 @@ async function fetchRest(
   onChunk: () => void,
 ): Promise<void> {
   const stalled = new AbortController();
-  const timer = setTimeout(() => stalled.abort(new Error('the server stopped answering')), STALL_MS);
+  const timer = setTimeout(
+    () => stalled.abort(Object.assign(new Error('The download stalled.'), { code: 'ETIMEDOUT' })),
+    STALL_MS,
+  );
   try {
     const init = { headers: { range: `bytes=${sizeOf(part)}-` }, signal: AbortSignal.any([signal, stalled.signal]) };
     let response: Response | undefined;
@@ -52,7 +62,7 @@ async function fetchRest(
       if (response.ok) break;
     }
     if (!response?.ok || !response.body) {
-      throw new FootnoteError('model-unavailable', `the server answered with status ${response?.status}`);
+      throw new FootnoteError('model-unavailable', explainStatus(response?.status ?? 0));
     }
     // Only 206 means that the server honoured the range.
     if (response.status !== 206) fs.writeFileSync(part, '');
@@ -74,9 +84,12 @@ async function downloadFile(source: Source, file: ModelFile, target: string, opt
     (revision) => `${options.endpoint.replace(/\/+$/, '')}/${source.repository}/resolve/${revision}/${file.path}`,
   );
   fs.mkdirSync(path.dirname(target), { recursive: true });
+  options.onProgress(Math.min(sizeOf(part), file.bytes));
   for (let idleTries = 0, most = sizeOf(part); sizeOf(part) < file.bytes;) {
     try {
-      await fetchRest(urls, part, file.bytes, options.signal, () => options.onProgress(sizeOf(part), file.bytes));
+      await fetchRest(urls, part, file.bytes, options.signal, () =>
+        options.onProgress(Math.min(sizeOf(part), file.bytes)),
+      );
       break;
     } catch (error) {
       idleTries = sizeOf(part) > most ? 0 : idleTries + 1;
@@ -86,7 +99,10 @@ async function downloadFile(source: Source, file: ModelFile, target: string, opt
   }
   if (await isIntact(part, file)) return fs.renameSync(part, target);
   fs.rmSync(part, { force: true });
-  throw new FootnoteError('model-unavailable', `${file.path} did not match its checksum`);
+  throw new FootnoteError(
+    'model-unavailable',
+    `${file.path} did not match its checksum. If this network has a sign-in page, sign in and try again.`,
+  );
 }
 
 /** Makes sure that the folder holds the model's files, intact. With all there, it neither writes nor connects. */
@@ -94,10 +110,9 @@ export async function downloadModel(source: Source, folder: string, options: Dow
   if ((await missingFiles(folder, source.files)).length === 0) return;
   await withLock(path.join(folder, 'download.lock'), options, async () => {
     const files = await missingFiles(folder, source.files);
-    const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
-    let before = 0;
+    let before = source.files.filter((file) => !files.includes(file)).reduce((sum, { bytes }) => sum + bytes, 0);
     for (const file of files) {
-      const onProgress = (done: number): void => options.onProgress(Math.min(total, before + done), total);
+      const onProgress = (done: number): void => options.onProgress(before + done);
       await downloadFile(source, file, path.join(folder, file.path), { ...options, onProgress });
       before += file.bytes;
     }

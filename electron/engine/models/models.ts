@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { toFootnoteError } from '../../../shared/errors';
+import { explain, FootnoteError } from '../../../shared/errors';
 import type { ModelState, ModelStatus } from '../../../shared/state';
 import { createPace } from '../pace';
 import type { Preferences } from '../store/preferences';
 import { createThread } from '../thread';
 import { ENGLISH_EMBEDDER } from './catalog';
-import { installModel, isInstalled } from './install';
+import { downloadBytes, installModel, isInstalled } from './install';
 import { CORES, createLanes } from './lanes';
 import { fingerprintOf, type EmbedderSpec, type ModelSpec } from './model-spec';
 import type { ModelApi, ModelRef } from './model-worker';
@@ -36,7 +36,12 @@ export interface Models {
   settled(): Promise<void>;
   /** The same, for those that need no download. */
   loaded(): Promise<unknown>;
-  retry(): void;
+  /** Tries again for one model that is missing, or for all. A download goes on where it ended. */
+  retry(name?: string): void;
+  /** Stops a download, and keeps what has arrived. */
+  cancel(name: string): void;
+  /** Gives up every other model that is not ready, as if it had never been asked for. */
+  keepOnly(needed: ModelSpec[]): void;
   /** Holds back indexing until the work is done. */
   first<T>(work: () => Promise<T>): Promise<T>;
   /** Holds back only the lanes, so that the chat model has the cores and an edit is still embedded. */
@@ -61,6 +66,7 @@ interface Entry {
   ref: ModelRef;
   role: ModelState['role'];
   status: ModelStatus;
+  cancelling?: AbortController;
   preparing?: Promise<void>;
   /** Resolves when it is ready, missing, or turns out to need a download. */
   loading?: Promise<void>;
@@ -68,6 +74,7 @@ interface Entry {
 
 // An optional model that could not be had is left alone this long, so that it does not slow every start.
 const RETRY_AFTER_MS = 6 * 3_600_000;
+const CANCELLED = 'cancelled';
 
 export function createModels({ preferences, ...options }: ModelsOptions): Models {
   // onnxruntime reads this from the real environment, which a worker thread cannot set.
@@ -76,42 +83,42 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
   const thread = createThread<ModelApi>(workerFile);
   const onLane = createLanes(workerFile);
   const entries = new Map<string, Entry>();
+  // One of these may still be loading when the thread is to be ended.
+  const givenUp: Entry[] = [];
   const [questions, answers] = [createPriority(), createPriority()];
   const closing = new AbortController();
 
+  const sourceOf = (spec: ModelSpec): string => `${options.hubEndpoint}/${spec.name}`;
+
   async function install(
     { spec, folder }: ModelRef,
-    isRetry: boolean,
+    signal: AbortSignal,
     set: (status: ModelStatus) => void,
   ): Promise<void> {
     if (await isInstalled(spec, folder)) return;
-    const source = `${options.hubEndpoint}/${spec.name}`;
-    const mayWait = spec !== ENGLISH_EMBEDDER && !isRetry;
-    const earlier = mayWait && preferences.downloadFailure(source, Date.now() - RETRY_AFTER_MS);
-    if (earlier) throw new Error(earlier);
+    signal.throwIfAborted();
+    const mayWait = spec !== ENGLISH_EMBEDDER;
+    const earlier = mayWait && preferences.downloadFailure(sourceOf(spec), Date.now() - RETRY_AFTER_MS);
+    if (earlier) throw new FootnoteError('model-unavailable', earlier);
+    const total = downloadBytes(spec);
+    const pace = createPace();
+    const onProgress = (done: number): void =>
+      set(done < total ? { kind: 'downloading', ...pace(done, total) } : { kind: 'preparing' });
     try {
-      set({
-        kind: 'downloading',
-        done: 0,
-        total: [...spec.files, spec.conversion?.from].reduce((sum, file) => sum + (file?.bytes ?? 0), 0),
-      });
-      const pace = createPace();
-      const onProgress = (done: number, total: number): void => set({ kind: 'downloading', ...pace(done, total) });
-      await installModel(spec, folder, {
-        ...options,
-        endpoint: options.hubEndpoint,
-        signal: closing.signal,
-        onProgress,
-      });
+      onProgress(0);
+      await installModel(spec, folder, { ...options, endpoint: options.hubEndpoint, signal, onProgress });
     } catch (error) {
-      if (!closing.signal.aborted) preferences.setDownloadFailure(source, toFootnoteError(error).message);
+      if (!signal.aborted) preferences.setDownloadFailure(sourceOf(spec), explain(error));
       throw error;
     }
   }
 
-  async function prepare(entry: Entry, isRetry: boolean): Promise<void> {
+  async function prepare(entry: Entry): Promise<void> {
+    const { name } = entry.ref.spec;
     const loading = Promise.withResolvers<void>();
     entry.loading = loading.promise;
+    entry.cancelling = new AbortController();
+    const signal = AbortSignal.any([closing.signal, entry.cancelling.signal]);
     const set = (status: ModelStatus): void => {
       if (status.kind !== 'preparing') loading.resolve();
       entry.status = status;
@@ -120,16 +127,16 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
     set({ kind: 'preparing' });
     let step = 'downloaded';
     try {
-      await install(entry.ref, isRetry, set);
-      closing.signal.throwIfAborted();
+      await install(entry.ref, signal, set);
+      signal.throwIfAborted();
       step = 'loaded';
       await thread.call('load', entry.ref);
       set({ kind: 'ready' });
     } catch (error) {
-      set({
-        kind: 'missing',
-        reason: `${entry.ref.spec.name} could not be ${step}: ${toFootnoteError(error).message}`,
-      });
+      const cause = explain(error);
+      const isCancelled = signal.aborted || cause === CANCELLED;
+      const reason = isCancelled ? `The download of ${name} was cancelled.` : `${name} could not be ${step}: ${cause}`;
+      set({ kind: 'missing', reason, isCancelled });
     }
     options.onSettled();
   }
@@ -140,7 +147,7 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
       const folder = path.resolve(options.modelsFolder, spec.repository);
       entry = { ref: { spec, folder, threads: CORES }, role, status: { kind: 'preparing' } };
       entries.set(spec.name, entry);
-      entry.preparing = prepare(entry, false);
+      entry.preparing = prepare(entry);
     }
     return entry.status.kind === 'ready' ? entry.ref : undefined;
   }
@@ -176,8 +183,28 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
     states: () => [...entries.values()].map(({ ref, role, status }) => ({ name: ref.spec.name, role, status })),
     settled,
     loaded: () => Promise.all([...entries.values()].flatMap(({ loading }) => loading ?? [])),
-    retry() {
-      for (const entry of entries.values()) if (entry.status.kind === 'missing') entry.preparing = prepare(entry, true);
+    retry(name) {
+      for (const [key, entry] of entries) {
+        if (entry.status.kind !== 'missing' || (name !== undefined && name !== key)) continue;
+        preferences.clearDownloadFailure(sourceOf(entry.ref.spec));
+        entry.preparing = prepare(entry);
+      }
+    },
+    cancel(name) {
+      const entry = entries.get(name);
+      if (entry?.status.kind !== 'downloading') return;
+      // Remembered like a failure, so that the next start does not take it up unasked.
+      preferences.setDownloadFailure(sourceOf(entry.ref.spec), CANCELLED);
+      entry.cancelling?.abort();
+    },
+    keepOnly(needed) {
+      for (const [name, entry] of entries) {
+        if (entry.status.kind === 'ready' || needed.includes(entry.ref.spec)) continue;
+        entry.cancelling?.abort();
+        entries.delete(name);
+        givenUp.push(entry);
+        preferences.clearDownloadFailure(sourceOf(entry.ref.spec));
+      }
     },
     first: (work) => questions.run(work),
     beforeLanes: (work) => answers.run(work),
@@ -188,7 +215,12 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
     stopDownloads: () => closing.abort(),
     async close() {
       // Ending the thread inside onnxruntime would abort the process.
-      await Promise.allSettled([settled(), questions.clear(), answers.clear()]);
+      await Promise.allSettled([
+        settled(),
+        ...givenUp.flatMap(({ preparing }) => preparing ?? []),
+        questions.clear(),
+        answers.clear(),
+      ]);
       await thread.stop();
     },
   };

@@ -1,10 +1,11 @@
-import type { Ollama } from 'ollama';
-import { messageOf } from '../../../shared/errors';
+import type { Ollama, ShowResponse } from 'ollama';
+import { toFootnoteError } from '../../../shared/errors';
 import type { ChatServerState } from '../../../shared/state';
 import { isThisMachine, ollamaUrl } from './address';
 import type { ChatModel } from './chat';
 import { clientFor } from './client';
-import { isInstalled, modelToSuggest } from './this-machine';
+import { explainFailure, hanging } from './server-faults';
+import { modelToSuggest } from './this-machine';
 
 export type ChatServer = ChatServerState & { model?: ChatModel };
 
@@ -14,11 +15,12 @@ export interface Choice {
   wanted: string;
   /** Whether notes may go to this place off the machine. */
   isAllowed: (destination: string) => boolean;
-  /** Where Ollama's program would be. */
-  places: string[];
+  /** Whether this machine is known to have Ollama, running or not. */
+  isInstalled: (host: string) => boolean;
 }
 
-type Listed = { name: string; remote_host?: string };
+type Listed = { name: string; digest?: string; remote_host?: string };
+type Description = Pick<ShowResponse, 'capabilities' | 'model_info'>;
 
 const PREFERRED_MODEL = 'qwen2.5:7b';
 // Listing models is instant on a server that works.
@@ -33,10 +35,21 @@ function destinationOf({ name, remote_host: host }: Listed): string | undefined 
   return host || /[:-]cloud$/i.test(name) ? `${name} at ${host || 'ollama.com'}` : undefined;
 }
 
+// The window asks every few seconds, and Ollama reads a model's file each time that it describes it.
+const descriptions = new Map<string, Description>();
+
+async function show(client: Ollama, { name, digest }: Listed): Promise<Description> {
+  const known = descriptions.get(digest ?? '');
+  if (known) return known;
+  const { capabilities, model_info } = await client.show({ model: name });
+  if (digest) descriptions.set(digest, { capabilities, model_info });
+  return { capabilities, model_info };
+}
+
 async function describe(client: Ollama, host: string, listed: Listed): Promise<ChatModel[]> {
   const { name } = listed;
   // One broken model must not hide the others. Asking about a remote one could already reach its host.
-  const shown = destinationOf(listed) ? undefined : await client.show({ model: name }).catch(() => undefined);
+  const shown = destinationOf(listed) ? undefined : await show(client, listed).catch(() => undefined);
   if (shown?.capabilities && !shown.capabilities.includes('completion')) return [];
   const length = Object.entries(shown?.model_info ?? {}).find(([key]) => /^[^.]+\.context_length$/.test(key))?.[1];
   return [
@@ -96,15 +109,8 @@ export async function probeChatServer(choice: Choice, signal: AbortSignal): Prom
       ? await chooseModel(host, choice, AbortSignal.any([signal, timeout]))
       : needsConsent(host, host);
   } catch (error) {
-    const cause = timeout.aborted ? `no reply in ${PROBE_TIMEOUT_MS / 1000} seconds` : messageOf(error);
-    const failed = { host: host ?? choice.address, models: [] };
-    const then = `For written answers, run: ollama pull ${modelToSuggest().name}`;
-    return host && isThisMachine(host) && !isInstalled(choice.places)
-      ? { ...failed, status: 'missing', advice: `Ollama was not found at ${host}. Install it from ollama.com. ${then}` }
-      : {
-          ...failed,
-          status: 'stopped',
-          advice: `Ollama is not answering at ${failed.host} (${cause}). Start it first. ${then}`,
-        };
+    if (!host) return { host: choice.address, models: [], status: 'unusable', advice: toFootnoteError(error).message };
+    const fault = timeout.aborted ? hanging(host) : explainFailure(error, host, choice.isInstalled(host));
+    return { host, models: [], ...fault };
   }
 }

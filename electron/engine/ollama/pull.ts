@@ -1,8 +1,35 @@
-import { FootnoteError, messageOf } from '../../../shared/errors';
+import { codeOf, FootnoteError } from '../../../shared/errors';
 import type { Call } from '../../../shared/rpc';
 import type { Progress } from '../../../shared/state';
 import { createPace } from '../pace';
 import { clientFor } from './client';
+
+const BROKEN_OFF =
+  'Ollama stopped before it was complete. Check that Ollama is running, then try again: it goes on where it was.';
+// Ollama gives no codes for these, so its words are all that there is to go by.
+const CAUSES: [RegExp, string][] = [
+  [/no space|not enough space|quota/i, 'the disk is full. Free some space, then try again.'],
+  [/newer version/i, 'it needs a newer Ollama. Update Ollama, then try again.'],
+  [
+    /permission denied|access is denied|read-only/i,
+    'Ollama may not write to its models folder. Check its permissions.',
+  ],
+  [/digest mismatch/i, 'it was damaged on the way. Try again.'],
+  [
+    /dial tcp|no such host|timeout|connection re|tls|x509|max retries|EOF|proxy/i,
+    'Ollama cannot reach its library of models. Check that this machine is online, then try again.',
+  ],
+  [/does not exist|not found|invalid model name/i, "Ollama's library has no model of that name. Check its spelling."],
+  [/did not receive done/i, BROKEN_OFF],
+];
+
+function explainPull(error: unknown, name: string): string {
+  // Only a failed connection to Ollama has a code.
+  if (codeOf(error)) return BROKEN_OFF;
+  const said = error instanceof Error ? error.message : '';
+  const known = CAUSES.find(([words]) => words.test(said));
+  return known?.[1] ?? `Ollama refused. To see why, run: ollama pull ${name}`;
+}
 
 /** Has Ollama download a model. What a cancelled pull got is kept by Ollama for the next. */
 export async function pullModel(host: string, name: string, { signal, onProgress }: Call<Progress>): Promise<void> {
@@ -17,6 +44,7 @@ export async function pullModel(host: string, name: string, { signal, onProgress
       onProgress(pace(sum('completed'), sum('total')));
     }
   } catch (error) {
-    if (!signal.aborted) throw new FootnoteError('unavailable', `${name} could not be downloaded: ${messageOf(error)}`);
+    if (!signal.aborted)
+      throw new FootnoteError('unavailable', `${name} could not be downloaded: ${explainPull(error, name)}`);
   }
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { codeOf, FootnoteError } from '../../../shared/errors';
+import { codeOf, faultOf, FootnoteError } from '../../../shared/errors';
 
 export type Value = string | number | Uint8Array | null;
 
@@ -67,10 +67,19 @@ function switchToWal(sqlite: Sqlite.Database): void {
   }
 }
 
+function connect(file: string): Sqlite.Database {
+  try {
+    fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+    return new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  } catch (error) {
+    const advice = 'Check that place, or set FOOTNOTE_DATA to another folder.';
+    throw new FootnoteError('unavailable', `${file} cannot be opened: ${faultOf(error).cause}. ${advice}`);
+  }
+}
+
 /** Opens a file whose format is the number of migrations applied to it, and applies the rest. */
 export function openDatabase(file: string, migrations: string[], durability: 'FULL' | 'NORMAL'): Database {
-  fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-  const sqlite = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  const sqlite = connect(file);
   function format(): number {
     const found = Number(sqlite.pragma('user_version', { simple: true }));
     if (found <= migrations.length) return found;
@@ -94,5 +103,18 @@ export function openDatabase(file: string, migrations: string[], durability: 'FU
   } catch (error) {
     sqlite.close();
     throw error;
+  }
+}
+
+/** Copies one state of a file that may be in use. The copy appears whole or not at all, and replaces nothing. */
+export async function copyDatabase(file: string, target: string): Promise<void> {
+  const part = `${target}.part`;
+  const sqlite = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS, fileMustExist: true });
+  try {
+    await sqlite.backup(part);
+    if (!fs.existsSync(target)) fs.renameSync(part, target);
+  } finally {
+    sqlite.close();
+    fs.rmSync(part, { force: true });
   }
 }

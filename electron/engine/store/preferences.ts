@@ -1,4 +1,6 @@
+import path from 'node:path';
 import { defaultSettings, settingsSchema, type Settings } from '../../../shared/settings';
+import { isWithin } from '../library/real-paths';
 import type { Database } from './database';
 
 export interface FolderOptions {
@@ -16,6 +18,10 @@ export interface Preferences {
   forgetFolder(folder: string): void;
   folderOptions(folder: string): FolderOptions;
   setFolderOptions(folder: string, options: FolderOptions): void;
+  /** The exclusions of every folder that has any, by its path. */
+  exclusions(): Map<string, string>;
+  /** Gives a folder's place in the list, its options and its chats to another path, all or nothing. */
+  moveFolder(from: string, to: string): void;
   consents(): string[];
   setConsent(destination: string, isGiven: boolean): void;
   /** How many of a chat model's tokens one of ours is worth. */
@@ -24,10 +30,21 @@ export interface Preferences {
   /** Why the download failed, if it did since that time. */
   downloadFailure(source: string, since: number): string | undefined;
   setDownloadFailure(source: string, reason: string): void;
+  clearDownloadFailure(source: string): void;
+  /** Where an Ollama last answered whose program is not to be found, as in a container. */
+  unseenOllama(): string | undefined;
+  setUnseenOllama(host: string): void;
+}
+
+/** Exclusions that leave out all that either list does. A line of the second that brings files back could undo the first. */
+function merge(first: string, second: string): string {
+  if (first === '' || first === second) return second;
+  const added = second.split('\n').filter((line) => !line.startsWith('!'));
+  return [first, ...added].join('\n');
 }
 
 export function createPreferences(db: Database): Preferences {
-  return {
+  const preferences: Preferences = {
     settings() {
       const rows = db.all<{ key: string; value: string }>('SELECT key, value FROM settings');
       const changed = rows.map(({ key, value }) => settingsSchema.partial().safeParse({ [key]: JSON.parse(value) }));
@@ -61,6 +78,26 @@ export function createPreferences(db: Database): Preferences {
     },
     setFolderOptions: (folder, { paused, excluded }) =>
       void db.run('REPLACE INTO folder_options VALUES (?, ?, ?)', folder, Number(paused), excluded),
+    exclusions() {
+      const sql = "SELECT path, excluded FROM folder_options WHERE excluded != '' ORDER BY path";
+      return new Map(db.all<{ path: string; excluded: string }>(sql).map((row) => [row.path, row.excluded]));
+    },
+    moveFolder(from, to) {
+      db.write(() => {
+        // Those of the folders inside it move too, or what they keep private would be indexed.
+        for (const [folder, excluded] of preferences.exclusions()) {
+          if (!isWithin(from, folder)) continue;
+          const moved = path.join(to, path.relative(from, folder));
+          const present = preferences.folderOptions(moved);
+          preferences.setFolderOptions(moved, { ...present, excluded: merge(present.excluded, excluded) });
+        }
+        if (preferences.folderOptions(from).paused)
+          preferences.setFolderOptions(to, { ...preferences.folderOptions(to), paused: true });
+        db.run('UPDATE chats SET folder = ? WHERE folder = ?', to, from);
+        preferences.forgetFolder(from);
+        preferences.useFolder(to);
+      });
+    },
     consents: () => db.column('SELECT destination FROM consents ORDER BY 1'),
     setConsent: (destination, isGiven) =>
       void db.run(
@@ -71,7 +108,12 @@ export function createPreferences(db: Database): Preferences {
       db.column<string>('SELECT reason FROM failed_downloads WHERE source = ? AND failed_at > ?', source, since)[0],
     setDownloadFailure: (source, reason) =>
       void db.run('REPLACE INTO failed_downloads VALUES (?, ?, ?)', source, Date.now(), reason),
+    clearDownloadFailure: (source) => void db.run('DELETE FROM failed_downloads WHERE source = ?', source),
+    // It shares the table of the settings, whose reader passes over keys that it does not know.
+    unseenOllama: () => db.column<string>("SELECT value ->> '$' FROM settings WHERE key = 'unseenOllama'")[0],
+    setUnseenOllama: (host) => void db.run("REPLACE INTO settings VALUES ('unseenOllama', ?)", JSON.stringify(host)),
     tokenRatio: (model) => db.column<number>('SELECT ratio FROM token_ratios WHERE model = ?', model)[0],
     setTokenRatio: (model, ratio) => void db.run('REPLACE INTO token_ratios VALUES (?, ?)', model, ratio),
   };
+  return preferences;
 }
