@@ -15,7 +15,9 @@ export function Dialog({ title, className, onClose, children }: Props): ReactNod
   useEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>(':scope > :is(input, form) :is(input, select), :scope > input')?.focus();
+    dialog.current
+      ?.querySelector<HTMLElement>(':scope > :is(input, form) :is(input, select, textarea), :scope > input')
+      ?.focus();
     return () => {
       if (opener instanceof HTMLElement) opener.focus();
     };

@@ -11,15 +11,26 @@ interface Props {
   children: ReactNode;
 }
 
+/** The browser's own check gives up without a word when the field is in a folded section. */
+function pointAt(field: HTMLInputElement): void {
+  field.closest('details')?.setAttribute('open', '');
+  field.focus();
+  const showsItsError = field.getAttribute('aria-invalid') === 'true';
+  if (!showsItsError) field.reportValidity();
+}
+
 /** A form that shows why it could not be submitted. */
 export function Form({ action, onSubmit, others, children }: Props): ReactNode {
   const { attempt, error } = useAttempt();
   return (
     <form
+      noValidate
       onSubmit={(event) => {
         event.preventDefault();
         event.stopPropagation();
-        attempt(onSubmit());
+        const wrong = event.currentTarget.querySelector<HTMLInputElement>(':is(input, select, textarea):invalid');
+        if (wrong) pointAt(wrong);
+        else attempt(onSubmit());
       }}
     >
       {children}

@@ -15,10 +15,13 @@ interface Props {
 const BADGES: Partial<Record<Activity['kind'], string>> = {
   reading: 'indexing',
   embedding: 'indexing',
-  paused: 'paused',
   offline: 'offline',
   failed: 'stopped',
 };
+
+function badgeOf({ activity, paused }: FolderState): string {
+  return [BADGES[activity.kind], paused && 'paused'].filter(Boolean).join(', ');
+}
 
 export function byName(folders: FolderState[]): FolderState[] {
   return folders.toSorted((a, b) => a.name.localeCompare(b.name) || a.folder.localeCompare(b.folder));
@@ -35,25 +38,25 @@ export function FolderList({ folders, current, onManage }: Props): ReactNode {
         <IconButton icon="add" label="Add a folder" onClick={choose} />
       </header>
       <ul>
-        {byName(folders).map(({ folder, name, activity: { kind } }) => (
-          <li key={folder}>
+        {byName(folders).map((state) => (
+          <li key={state.folder}>
             <button
               type="button"
               className="row"
-              title={folder}
-              aria-current={folder === current.folder}
-              onClick={() => report(call('selectFolder', { folder }))}
+              title={state.folder}
+              aria-current={state.folder === current.folder}
+              onClick={() => report(call('selectFolder', { folder: state.folder }))}
               onContextMenu={(event) =>
                 showMenu(event, {
-                  [kind === 'paused' ? 'Resume Indexing' : 'Pause Indexing']: () =>
-                    report(call('updateFolder', { folder, paused: kind !== 'paused' })),
+                  [state.paused ? 'Resume Indexing' : 'Pause Indexing']: () =>
+                    report(call('updateFolder', { folder: state.folder, paused: !state.paused })),
                   'Library…': onManage,
                 })
               }
             >
               <Icon name="folder" />
-              <span dir="auto">{name}</span>
-              <small>{BADGES[kind]}</small>
+              <span dir="auto">{state.name}</span>
+              <small>{badgeOf(state)}</small>
             </button>
           </li>
         ))}

@@ -2,21 +2,22 @@ import type { ReactNode } from 'react';
 import { counted, describeWork } from '../../shared/describe-work';
 import type { FolderState, ModelState } from '../../shared/state';
 import { Failure } from '../controls/failure';
-import { useReported } from '../controls/toast';
-import { WorkBar } from '../controls/work-bar';
-import { useEngine } from '../engine';
+import { LocateButton } from './choose-folder';
+import { BackgroundWork, MissingModels } from './model-status';
 
 export function FolderStatus({ folder, models }: { folder: FolderState; models: ModelState[] }): ReactNode {
-  const { activity, notes } = folder;
+  const { activity, notes, paused, leftOutBy } = folder;
   const work = describeWork(folder, models);
   return (
     <>
       {work.map((it, i) => (
-        <WorkBar key={i} work={it} />
+        <BackgroundWork key={i} work={it} />
       ))}
       {activity.kind === 'idle' && work.length === 0 && <p>{counted(notes, 'note')}, up to date</p>}
-      {activity.kind === 'paused' && <p>{counted(notes, 'note')}, indexing paused</p>}
+      {paused && <p>{counted(notes, 'note')}, indexing paused</p>}
       <Failure>{'reason' in activity ? activity.reason : undefined}</Failure>
+      {activity.kind === 'offline' && <LocateButton folder={folder} />}
+      {leftOutBy && <p className="failure">This whole folder is left out by {leftOutBy}.</p>}
     </>
   );
 }
@@ -30,20 +31,10 @@ export function IndexStatus({
   models: ModelState[];
   onManage: () => void;
 }): ReactNode {
-  const call = useEngine();
-  const report = useReported();
-  const missing = models.flatMap(({ status }) => (status.kind === 'missing' ? status.reason : []));
   return (
     <section className="index-status" aria-label="Index status">
       <FolderStatus folder={folder} models={models} />
-      {missing.length > 0 && (
-        <p>
-          {folder.notices[0] ?? `Results may be less exact. ${missing[0]}`}{' '}
-          <button type="button" className="link" onClick={() => report(call('retryModels', {}))}>
-            Try again
-          </button>
-        </p>
-      )}
+      <MissingModels models={models} notices={folder.notices} />
       {folder.problems > 0 && (
         <button type="button" className="link" onClick={onManage}>
           {counted(folder.problems, 'file')} skipped

@@ -5,8 +5,9 @@ import { Dialog } from '../controls/dialog';
 import { Failure } from '../controls/failure';
 import { useLongList } from '../controls/long-list';
 import { useAttempt, useCall, useEngine } from '../engine';
-import { ExcludeDialog, ForgetDialog } from './folder-dialogs';
+import { ExcludeDialog } from './exclude-dialog';
 import { byName } from './folder-list';
+import { ForgetDialog } from './forget-dialog';
 import { FolderStatus } from './index-status';
 
 function SkippedFiles({ folder, isOpen }: { folder: FolderState; isOpen: boolean }): ReactNode {
@@ -37,8 +38,7 @@ function FolderCard({ folder: state, isCurrent }: { folder: FolderState; isCurre
   const call = useEngine();
   const { attempt, error } = useAttempt();
   const [asking, setAsking] = useState<'exclude' | 'forget'>();
-  const { folder, name, activity, problems } = state;
-  const paused = activity.kind === 'paused';
+  const { folder, name, paused, problems } = state;
   const action = (label: string, onClick: () => void): ReactNode => (
     <button type="button" className="button" onClick={onClick}>
       {label}

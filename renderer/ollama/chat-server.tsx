@@ -1,4 +1,4 @@
-import { createContext, useContext, useEffect, useState, type ReactNode } from 'react';
+import { createContext, useCallback, useContext, useEffect, useState, type ReactNode } from 'react';
 import { messageOf } from '../../shared/errors';
 import type { ChatServerState, EngineState, Progress } from '../../shared/state';
 import { useCall, useEngine } from '../engine';
@@ -8,11 +8,15 @@ interface ChatServer {
   pulling?: { progress: Progress; cancel: () => void };
   pullError?: string;
   pull: () => void;
+  /** Asks for its state now. */
+  recheck: () => void;
 }
 
-const ChatServerContext = createContext<ChatServer>({ pull: () => undefined });
+const ChatServerContext = createContext<ChatServer>({ pull: () => undefined, recheck: () => undefined });
 // Soon enough that starting Ollama seems to be noticed at once.
 const RECHECK_MS = 4000;
+// One that works is asked less often, since each question asks too.
+const RECHECK_READY_MS = 10_000;
 
 export const useChatServer = (): ChatServer => useContext(ChatServerContext);
 
@@ -28,22 +32,26 @@ export function ChatServerProvider({
   const [checks, setChecks] = useState(0);
   const [pulling, setPulling] = useState<ChatServer['pulling']>();
   const [pullError, setPullError] = useState<string>();
-  const server = useCall(
-    'checkChatServer',
-    {},
-    [checks, settings.ollamaHost, settings.chatModel, ...consents].join(),
-  ).value;
+  const recheck = useCallback(() => setChecks((count) => count + 1), []);
+  const checked = useCall('checkChatServer', {}, [checks, settings.ollamaHost, settings.chatModel, ...consents].join());
+  const server = checked.value;
+
+  // The wait starts at each reply, so checks of a server that hangs do not pile up.
+  useEffect(() => {
+    if (!checked.value && !checked.error) return undefined;
+    const waitMs = checked.value?.status === 'ready' ? RECHECK_READY_MS : RECHECK_MS;
+    const timer = setTimeout(() => document.hidden || recheck(), waitMs);
+    return () => clearTimeout(timer);
+  }, [checked, recheck]);
 
   useEffect(() => {
-    const recheck = (): void => setChecks((count) => count + 1);
-    const isAwaited = server && server.status !== 'ready' && document.hasFocus();
-    const timer = isAwaited ? setTimeout(recheck, RECHECK_MS) : undefined;
     window.addEventListener('focus', recheck);
+    document.addEventListener('visibilitychange', recheck);
     return () => {
-      clearTimeout(timer);
       window.removeEventListener('focus', recheck);
+      document.removeEventListener('visibilitychange', recheck);
     };
-  }, [server]);
+  }, [recheck]);
 
   function pull(): void {
     const controller = new AbortController();
@@ -54,9 +62,9 @@ export function ChatServerProvider({
       .catch((cause: unknown) => controller.signal.aborted || setPullError(messageOf(cause)))
       .then(() => {
         setPulling(undefined);
-        setChecks((count) => count + 1);
+        recheck();
       });
   }
 
-  return <ChatServerContext value={{ server, pulling, pullError, pull }}>{children}</ChatServerContext>;
+  return <ChatServerContext value={{ server, pulling, pullError, pull, recheck }}>{children}</ChatServerContext>;
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { describeDownload } from '../../shared/describe-work';
 import type { ChatServerState } from '../../shared/state';
 import { Failure } from '../controls/failure';
@@ -64,7 +64,8 @@ function Download({ offer, advice }: ChatServerState): ReactNode {
 
 /** What stands between the user and written answers, with the next step. Nothing, if nothing does. */
 export function OllamaCard(): ReactNode {
-  const { server } = useChatServer();
+  const { server, recheck } = useChatServer();
+  useEffect(() => recheck(), [recheck]);
   if (!server || server.status === 'ready') return undefined;
   return (
     <section className="card ollama" aria-label="Written answers">
@@ -82,6 +83,14 @@ export function OllamaCard(): ReactNode {
           <h2>Ollama is not running</h2>
           <p>
             Nothing answers at {server.host}. Start the Ollama app, or run <code>ollama serve</code>. {MEANWHILE}
+          </p>
+        </>
+      )}
+      {(server.status === 'hanging' || server.status === 'unusable') && (
+        <>
+          <h2>{server.status === 'hanging' ? 'Ollama is not responding' : 'Ollama cannot be used'}</h2>
+          <p>
+            {server.advice} {MEANWHILE}
           </p>
         </>
       )}

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import { settingsSchema, type Settings } from '../../shared/settings';
+import { Failure } from '../controls/failure';
 
 export interface Draft {
   values: Settings;
@@ -39,19 +40,39 @@ export function Check({ draft, name, label }: Props<boolean>): ReactNode {
 }
 
 export function Amount({ draft, name, label }: Props<number>): ReactNode {
-  const { minValue, maxValue } = settingsSchema.shape[name];
+  const id = useId();
+  const schema = settingsSchema.shape[name];
+  const [min, max] = [schema.minValue ?? 0, schema.maxValue ?? Infinity];
   const value = draft.values[name];
+  const isWrong = !schema.safeParse(value).success;
+  const range = `${min.toLocaleString('en')} to ${max.toLocaleString('en')}`;
   return (
-    <label className="field">
-      {label}
-      <input
-        type="number"
-        required
-        min={minValue ?? undefined}
-        max={maxValue ?? undefined}
-        value={Number.isNaN(value) ? '' : value}
-        onChange={({ target }) => draft.change({ [name]: target.valueAsNumber })}
-      />
-    </label>
+    <div>
+      <label className="field">
+        {label}
+        <input
+          type="number"
+          required
+          min={min}
+          max={max}
+          aria-invalid={isWrong}
+          aria-describedby={id}
+          value={Number.isNaN(value) ? '' : value}
+          onChange={({ target }) => draft.change({ [name]: target.valueAsNumber })}
+        />
+      </label>
+      <div id={id}>{isWrong && <Failure>{`Enter a whole number from ${range}.`}</Failure>}</div>
+    </div>
+  );
+}
+
+/** Says that an environment variable comes before the field above. */
+export function Override({ variable, value }: { variable: string; value: string | undefined }): ReactNode {
+  return (
+    value && (
+      <p className="quiet override">
+        <code>{variable}</code> is set to {value}, and overrides this. Start Footnote without it to use this setting.
+      </p>
+    )
   );
 }

@@ -1,13 +1,15 @@
 import { useState, type ReactNode } from 'react';
-import { defaultSettings, embedderNames, type EmbedderName } from '../../shared/settings';
+import { megabytes } from '../../shared/describe-work';
+import { defaultSettings, embedderNames, type EmbedderName, type Settings } from '../../shared/settings';
 import type { EngineState } from '../../shared/state';
 import { Dialog } from '../controls/dialog';
 import { Form } from '../controls/form';
 import { useReported } from '../controls/toast';
-import { useEngine } from '../engine';
+import { useCall, useEngine } from '../engine';
+import { ExclusionLines, useSettledText } from '../library/exclusion-lines';
 import { useChatServer } from '../ollama/chat-server';
 import { OllamaCard } from '../ollama/ollama-card';
-import { Amount, Check, Choice, type Draft } from './fields';
+import { Amount, Check, Choice, Override, type Draft } from './fields';
 
 const EMBEDDERS: Record<EmbedderName, string> = {
   'all-MiniLM-L6-v2': 'English, fast',
@@ -15,7 +17,24 @@ const EMBEDDERS: Record<EmbedderName, string> = {
   'e5-small-v2': 'English, better and slower',
   'paraphrase-multilingual-MiniLM-L12-v2': '50 languages',
 };
-const { promptBudget, strictness, passageSize, passageOverlap, optionalModels } = defaultSettings;
+
+function describeEmbedder(name: EmbedderName, downloadBytes: number | undefined): string {
+  const download = downloadBytes ? `, ${megabytes(downloadBytes)} MB to download` : '';
+  return `${EMBEDDERS[name]}${download} (${name})`;
+}
+
+function IgnoreList({ draft }: { draft: Draft }): ReactNode {
+  const { value, earlier } = useCall('previewIgnoreList', { ignore: useSettledText(draft.values.ignore) });
+  return (
+    <ExclusionLines
+      label="Paths or patterns to leave out of every folder, one a line"
+      text={draft.values.ignore}
+      onChange={(ignore) => draft.change({ ignore })}
+      effects={value ?? earlier}
+      outside="in none of your folders"
+    />
+  );
+}
 
 function Advanced({ draft }: { draft: Draft }): ReactNode {
   return (
@@ -36,24 +55,9 @@ function Advanced({ draft }: { draft: Draft }): ReactNode {
         <Amount draft={draft} name="passageSize" label="Passage size, in characters" />
         <Amount draft={draft} name="passageOverlap" label="Passage overlap, in percent" />
       </div>
-      <label className="field">
-        Files to leave out of every folder, one pattern a line
-        <textarea
-          rows={2}
-          placeholder="private/"
-          value={draft.values.ignore}
-          onChange={({ target }) => draft.change({ ignore: target.value })}
-        />
-      </label>
+      <IgnoreList draft={draft} />
       <Check draft={draft} name="followLinks" label="Follow links that leave the folder" />
       <Check draft={draft} name="optionalModels" label="Download extra models for better results" />
-      <button
-        type="button"
-        className="button"
-        onClick={() => draft.change({ promptBudget, strictness, passageSize, passageOverlap, optionalModels })}
-      >
-        Reset
-      </button>
     </details>
   );
 }
@@ -68,8 +72,16 @@ export function SettingsDialog({
   const call = useEngine();
   const report = useReported();
   const { server } = useChatServer();
-  const [values, setValues] = useState(settings);
-  const draft: Draft = { values, change: (changes) => setValues({ ...values, ...changes }) };
+  const facts = useCall('describeSettings', {}).value;
+  // Only what was changed here is saved, so that what another tab saves meanwhile holds.
+  const [changed, setChanged] = useState<Partial<Settings>>({});
+  const [isReset, setReset] = useState(false);
+  const values = { ...settings, ...changed };
+  const draft: Draft = { values, change: (changes) => setChanged({ ...changed, ...changes }) };
+  function reset(): void {
+    setChanged(defaultSettings);
+    setReset(true);
+  }
   const listed = (server?.models ?? []).map(({ name, isRemote }) => [
     name,
     isRemote ? `${name} (sends your notes off this machine)` : name,
@@ -78,7 +90,15 @@ export function SettingsDialog({
     settings.chatModel && !listed.some(([name]) => name === settings.chatModel) ? [[settings.chatModel]] : [];
   return (
     <Dialog title="Settings" onClose={onClose}>
-      <Form action="Save" onSubmit={() => call('updateSettings', values).then(onClose)}>
+      <Form
+        action="Save"
+        onSubmit={() => call('updateSettings', changed).then(onClose)}
+        others={
+          <button type="button" className="button" onClick={reset}>
+            Reset all
+          </button>
+        }
+      >
         <label className="field">
           Ollama server
           <input
@@ -87,13 +107,14 @@ export function SettingsDialog({
             onChange={({ target }) => draft.change({ ollamaHost: target.value })}
           />
         </label>
+        <Override variable="OLLAMA_HOST" value={facts?.overrides.ollamaHost} />
         <Choice
           draft={draft}
           name="chatModel"
           label="Chat model"
           choices={[['', 'Choose for me'], ...listed, ...unlisted]}
         />
-
+        <Override variable="OLLAMA_MODEL" value={facts?.overrides.chatModel} />
         {server?.chosen && (
           <p className="quiet">
             Answers are written by {server.chosen} at {server.host}.
@@ -115,7 +136,7 @@ export function SettingsDialog({
             label="Search model"
             choices={[
               ['auto', 'Choose for me'],
-              ...embedderNames.map((name) => [name, `${EMBEDDERS[name]} (${name})`]),
+              ...embedderNames.map((name) => [name, describeEmbedder(name, facts?.downloadBytes[name])]),
             ]}
           />
           <Choice
@@ -130,6 +151,12 @@ export function SettingsDialog({
           />
         </div>
         <Advanced draft={draft} />
+        {isReset && (
+          <p className="quiet" role="status">
+            Save to reset every setting, the list of files to leave out of every folder too. Your folders, their own
+            exclusions, your chats and the servers that you allowed stay.
+          </p>
+        )}
       </Form>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { test } from 'vitest';
 import { startServe } from '../support/cli';
 import { testEnv } from '../support/engine';
@@ -8,13 +9,15 @@ import { askInPage, expect, markIn, untilIndexed } from '../support/window';
 
 inChromium('the browser mode', ({ launch }) => {
   test('opens a typed folder, answers and shows the source', async () => {
-    const { page } = await launch(await testEnv());
+    const { page } = await launch(
+      await testEnv({ HOME: path.dirname(sampleNotes), USERPROFILE: path.dirname(sampleNotes) }),
+    );
     await page.getByRole('button', { name: 'Choose a folder' }).click();
     const box = page.getByRole('textbox', { name: 'Path of the folder' });
     await box.fill(`${sampleNotes}/nowhere`);
     await box.press('Enter');
     await expect(page.getByRole('alert')).toContainText('no such folder');
-    await box.fill(sampleNotes);
+    await box.fill('~/sample-notes');
     await box.press('Enter');
     await untilIndexed(page);
     await page.reload();
