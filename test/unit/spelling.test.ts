@@ -28,7 +28,7 @@ test('the distance is that of trying every edit, a swap counting as one', () => 
 
 test('the index rules out no word that is within two edits', () => {
   const index = openNoteIndex(tempFolder(), '/notes');
-  const all = fc.sample(fc.stringMatching(/^[a-hé]{3,6}$/), { seed: 1, numRuns: 800 });
+  const all = Array.from(fc.sample(fc.stringMatching(/^[a-hé]{3,6}$/), { seed: 1, numRuns: 800 }));
   const vocabulary = vocabularyOf(all.join(' '));
   index.words.add(vocabulary);
   for (const [, typed] of vocabulary.slice(0, 60)) {
