@@ -16,8 +16,8 @@ function neighbours(text) {
   ]);
 }
 
-test('the distance is that of trying every edit, a swap counting as one', () => {
-  fc.assert(
+test('the distance is that of trying every edit, a swap counting as one', async () => {
+  await fc.assert(
     fc.property(word, word, (a, b) => {
       const within = [[a], neighbours(a), neighbours(a).flatMap(neighbours)].findIndex((texts) => texts.includes(b));
       expect(Math.min(3, editDistance(a, b))).toBe(within < 0 ? 3 : within);
