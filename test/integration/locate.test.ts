@@ -69,3 +69,14 @@ test('a folder that was already added at its new place keeps the chats and exclu
   expect(await call('listChats', { folder: moved })).toHaveLength(2);
   expect((await stateOf(notes)).folders).toHaveLength(1);
 });
+
+test('what rules named by its old place stays left out', async () => {
+  const notes = await movedFolder();
+  const { call, folder, moved, env } = notes;
+  await call('updateSettings', { ignore: path.join(folder, 'b.md') });
+  fs.writeFileSync(path.join(path.dirname(folder), '.footnoteignore'), '/old/c.md');
+  await notes.locate(moved);
+  await call('index', { folder: moved });
+  expect(Object.keys(contents({ env, folder: moved }))).toEqual(['key.md']);
+  expect((await stateOf(notes)).folders[0].excluded).toBe('/Private\n/b.md\n/c.md');
+});

@@ -14,6 +14,11 @@ export function relativeTo(folder: string, file: string): string {
   return path.relative(folder, file).replaceAll(path.sep, '/');
 }
 
+/** Where a path is once the folder `from` has moved. */
+export function movedPath(file: string, from: string, to: string): string {
+  return isWithin(from, file) ? path.join(to, path.relative(from, file)) : file;
+}
+
 /** The folders that hold this one, from the root down. */
 export function foldersAbove(folder: string): string[] {
   const parent = path.dirname(folder);

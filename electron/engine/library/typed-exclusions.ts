@@ -70,7 +70,10 @@ export function readExclusion(folder: string, line: string): Exclusion {
   }
 
   const plain = plainPath(line);
-  if (!ONLY_A_PATH.test(plain) && !path.isAbsolute(plain)) return { pattern: plain === line.trim() ? line : plain };
+  if (!ONLY_A_PATH.test(plain) && !path.isAbsolute(plain)) {
+    const wasQuoted = plain !== line.trim();
+    return { pattern: wasQuoted ? plain.replace(/^[#!]/, '\\$&') : line };
+  }
   // It may hold wildcards, or name something that is yet to be made.
   const place = follow(folder, plain.replaceAll('\\', '/'));
   const isOtherDrive = /^[a-z]:/i.test(plain) && !path.isAbsolute(plain);
@@ -89,5 +92,7 @@ export function toStoredExclusions(folder: string, typed: string, stored: string
 
 /** The patterns that a stored line stands for: itself, and the path that it names if gitignore would miss that. */
 export function patternsOf(folder: string, line: string): string[] {
-  return /^[#!]/.test(line) ? [line] : [...new Set([line, readExclusion(folder, line).pattern])];
+  // This runs for each search, so the disk is not asked about a line that can mean only one thing.
+  const isPlainPattern = /^[#!]/.test(line) || !/[/\\["'`“‘]/.test(line);
+  return isPlainPattern ? [line] : [...new Set([line, readExclusion(folder, line).pattern])];
 }

@@ -1,6 +1,5 @@
-import path from 'node:path';
 import { defaultSettings, settingsSchema, type Settings } from '../../../shared/settings';
-import { isWithin } from '../library/real-paths';
+import { movedPath } from '../library/real-paths';
 import type { Database } from './database';
 
 export interface FolderOptions {
@@ -21,7 +20,7 @@ export interface Preferences {
   /** The exclusions of every folder that has any, by its path. */
   exclusions(): Map<string, string>;
   /** Gives a folder's place in the list, its options and its chats to another path, all or nothing. */
-  moveFolder(from: string, to: string): void;
+  moveFolder(from: string, to: string, moreExclusions: string[]): void;
   consents(): string[];
   setConsent(destination: string, isGiven: boolean): void;
   /** How many of a chat model's tokens one of ours is worth. */
@@ -39,11 +38,17 @@ export interface Preferences {
 /** Exclusions that leave out all that either list does. A line of the second that brings files back could undo the first. */
 function merge(first: string, second: string): string {
   if (first === '' || first === second) return second;
+  if (second === '') return first;
   const added = second.split('\n').filter((line) => !line.startsWith('!'));
   return [first, ...added].join('\n');
 }
 
 export function createPreferences(db: Database): Preferences {
+  function addOptions(folder: string, added: FolderOptions): void {
+    const { paused, excluded } = preferences.folderOptions(folder);
+    preferences.setFolderOptions(folder, { paused: paused || added.paused, excluded: merge(excluded, added.excluded) });
+  }
+
   const preferences: Preferences = {
     settings() {
       const rows = db.all<{ key: string; value: string }>('SELECT key, value FROM settings');
@@ -82,17 +87,14 @@ export function createPreferences(db: Database): Preferences {
       const sql = "SELECT path, excluded FROM folder_options WHERE excluded != '' ORDER BY path";
       return new Map(db.all<{ path: string; excluded: string }>(sql).map((row) => [row.path, row.excluded]));
     },
-    moveFolder(from, to) {
+    moveFolder(from, to, moreExclusions) {
       db.write(() => {
         // Those of the folders inside it move too, or what they keep private would be indexed.
         for (const [folder, excluded] of preferences.exclusions()) {
-          if (!isWithin(from, folder)) continue;
-          const moved = path.join(to, path.relative(from, folder));
-          const present = preferences.folderOptions(moved);
-          preferences.setFolderOptions(moved, { ...present, excluded: merge(present.excluded, excluded) });
+          const moved = movedPath(folder, from, to);
+          if (moved !== folder) addOptions(moved, { paused: false, excluded });
         }
-        if (preferences.folderOptions(from).paused)
-          preferences.setFolderOptions(to, { ...preferences.folderOptions(to), paused: true });
+        addOptions(to, { paused: preferences.folderOptions(from).paused, excluded: moreExclusions.join('\n') });
         db.run('UPDATE chats SET folder = ? WHERE folder = ?', to, from);
         preferences.forgetFolder(from);
         preferences.useFolder(to);
