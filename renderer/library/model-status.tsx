@@ -14,7 +14,12 @@ export function BackgroundWork({ work }: { work: Work }): ReactNode {
     <div>
       <WorkBar work={work} />
       {name && (
-        <button type="button" className="link" onClick={() => report(call('cancelDownload', { name }))}>
+        <button
+          type="button"
+          className="link"
+          aria-label={`Cancel download of ${name}`}
+          onClick={() => report(call('cancelDownload', { name }))}
+        >
           Cancel download
         </button>
       )}

@@ -29,7 +29,7 @@ inEachWindow('the first run', ({ launch, launchOn }) => {
     await expect(bar).toBeVisible();
     await expect(statusIn(page)).not.toContainText(/Looking for notes|Reading/);
     await expect(await askInPage(page, QUESTION)).toContainText(/code is 7305.*keywords only/s);
-    await buttonIn(page, 'Cancel download').click();
+    await buttonIn(page, 'Cancel download of all-MiniLM-L6-v2').click();
     await expect(statusIn(page)).toContainText(/keywords only.*was cancelled/);
     await buttonIn(page, 'Resume download').click();
     await expect(bar).toBeVisible();
