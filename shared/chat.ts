@@ -1,15 +1,40 @@
 import type { Answer } from './answer';
 
-export interface Turn {
-  id: string;
+/** How long a deleted chat can be brought back. */
+export const DELETED_KEPT_DAYS = 30;
+/** How much of a draft is saved: five times the longest question. */
+export const MAX_DRAFT_CHARS = 100_000;
+
+export interface Asked {
   question: string;
-  /** The notes and folders that it was kept to. */
+  /** The notes and folders that it is kept to. A folder's path ends in a slash. */
   within: string[];
+}
+
+/** A question with its answer. Each Retry or Edit adds a version, and this is the one on show. */
+export interface Turn extends Asked {
+  id: string;
   answer: Answer;
+  /** Counted from 1, the oldest. */
+  version: number;
+  versions: number;
+  /** While the answer is being written: when it last got further, in milliseconds since 1970. */
+  progressedAt?: number;
+}
+
+/** What stands in a chat's question box. */
+export interface Draft extends Asked {
+  chatId: string;
+  /** Nothing has been asked in the chat yet. */
+  isNew: boolean;
 }
 
 export interface ChatSummary {
   id: string;
   title: string;
   updatedAt: number;
+}
+
+export interface DeletedChat extends ChatSummary {
+  deletedAt: number;
 }

@@ -1,29 +1,20 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Answer, Ending, Sentence } from '../../shared/answer';
-import { describeDays } from '../../shared/describe-days';
+import type { Answer, Sentence } from '../../shared/answer';
 import { counted } from '../../shared/describe-work';
 import { noteName } from '../../shared/note-name';
-import { readable } from '../../shared/readable';
 import { Failure } from '../controls/failure';
 import { useLongList } from '../controls/long-list';
 import { WorkBar } from '../controls/work-bar';
 import { PassageList } from '../source/passage-list';
 import { placeOf, type Place } from '../source/place';
 import { Chip } from './chip';
+import { BORROWED, formOf, itemText, NEAREST, notFoundLine, openingOf, QUOTED, quotesOf, remarksOn } from './wording';
 import { WrittenAnswer } from './written-answer';
 
 interface Props {
   answer: Answer;
   onOpen: (place: Place) => void;
 }
-
-const ENDINGS: Partial<Record<Ending, string>> = {
-  stopped: 'Stopped.',
-  'too-long': 'The answer reached its length limit.',
-  interrupted: 'Footnote closed before this answer was finished.',
-};
-const CODE_FENCES = /^(?:```|~~~).*\r?\n([^]*?)\s*(?:```|~~~)$/;
-const BOX = /^(?:\[(.)\]|TODO|(DONE)) /;
 
 const chipsOf = ({ citations }: Sentence, onOpen: Props['onOpen']): ReactNode =>
   citations.map((citation) => <Chip key={citation.n} citation={citation} onOpen={onOpen} />);
@@ -35,9 +26,7 @@ function Items({ answer, onOpen }: Props): ReactNode {
       <ul className="items">
         {shown.map((sentence, i) => (
           <li key={i} dir="auto">
-            {sentence.text.replace(BOX, (_, mark?: string, done?: string) =>
-              done || /x/i.test(mark ?? '') ? '☑ ' : mark === '-' ? '☒ ' : '☐ ',
-            )}
+            {itemText(sentence)}
             {chipsOf(sentence, onOpen)}
           </li>
         ))}
@@ -50,18 +39,14 @@ function Items({ answer, onOpen }: Props): ReactNode {
 function Quotes({ answer, onOpen }: Props): ReactNode {
   return (
     <>
-      <p className="quiet">Quoted from your notes</p>
-      {answer.sentences.map((sentence, i) => (
+      <p className="quiet">{QUOTED}</p>
+      {quotesOf(answer).map(({ sentence, label, text, isCode, isBorrowed }, i) => (
         <Fragment key={i}>
-          {sentence.lead.trim() && <p className="quiet">{sentence.lead.trim()}</p>}
+          {label && <p className="quiet">{label}</p>}
           <blockquote dir="auto">
-            {CODE_FENCES.test(sentence.text) ? (
-              <pre>{sentence.text.replace(CODE_FENCES, '$1')}</pre>
-            ) : (
-              readable(sentence.text)
-            )}
+            {isCode ? <pre>{text}</pre> : text}
             {chipsOf(sentence, onOpen)}
-            {sentence.citations[0]?.borrowed && <small className="warning-sign quiet">someone else's words</small>}
+            {isBorrowed && <small className="warning-sign quiet">{BORROWED}</small>}
           </blockquote>
         </Fragment>
       ))}
@@ -88,21 +73,22 @@ function Sources({ answer: { sources }, onOpen }: Props): ReactNode {
   );
 }
 
-function Body(props: Props): ReactNode {
-  const { status, mode, kind, text, sentences, nearest, sources, ending, progress } = props.answer;
-  if (status === 'not_found') {
-    return (
-      <>
-        {kind !== 'list' && <p>{text}</p>}
-        {nearest.length > 0 && <p className="quiet">The nearest passages:</p>}
-        <PassageList hits={nearest} onOpen={props.onOpen} />
-      </>
-    );
-  }
-  if (sentences.length > 0) {
-    if (mode === 'model') return <WrittenAnswer sentences={sentences} onOpen={props.onOpen} />;
-    return kind === 'list' || kind === 'summary' ? <Items {...props} /> : <Quotes {...props} />;
-  }
+function NotFound({ answer, onOpen }: Props): ReactNode {
+  const line = notFoundLine(answer);
+  return (
+    <>
+      {line && <p>{line}</p>}
+      {answer.nearest.length > 0 && <p className="quiet">{NEAREST}</p>}
+      <PassageList hits={answer.nearest} onOpen={onOpen} />
+    </>
+  );
+}
+
+function Written({ answer, onOpen }: Props): ReactNode {
+  return <WrittenAnswer sentences={answer.sentences} onOpen={onOpen} />;
+}
+
+function Empty({ answer: { sources, ending, progress } }: Props): ReactNode {
   if (ending !== 'writing') return undefined;
   if (progress)
     return (
@@ -120,18 +106,18 @@ function Body(props: Props): ReactNode {
   );
 }
 
+const BODIES = { 'not-found': NotFound, empty: Empty, written: Written, items: Items, quotes: Quotes };
+
 export function AnswerView(props: Props): ReactNode {
-  const { mode, sources, reading, range, ending, notices, error } = props.answer;
+  const { mode, sources, reading, error } = props.answer;
+  const opening = openingOf(props.answer);
+  const Body = BODIES[formOf(props.answer)];
   return (
     <div className="answer">
-      {reading ? (
-        <p className="reading">{reading}</p>
-      ) : (
-        range && <p className="quiet">Looking at {describeDays(range)}</p>
-      )}
+      {opening && <p className={reading ? 'reading' : 'quiet'}>{opening}</p>}
       {mode === 'model' && sources.length > 0 && <Sources {...props} />}
       <Body {...props} />
-      {[...notices, ENDINGS[ending] ?? []].flat().map((remark) => (
+      {remarksOn(props.answer).map((remark) => (
         <p key={remark} className="quiet">
           {remark}
         </p>

@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import type { ChatSummary } from '../../shared/chat';
 import { Failure } from '../controls/failure';
-import { IconButton } from '../controls/icon';
+import { Icon, IconButton } from '../controls/icon';
 import { useLongList } from '../controls/long-list';
 import { shortcutOf } from '../controls/use-commands';
 import { showMenu } from '../desktop';
+import { DeletedChats } from './deleted-chats';
+import { singleClick } from './single-click';
 import type { Chats } from './use-chats';
 
 const selectAll = (input: HTMLInputElement | null): void => input?.select();
@@ -43,19 +45,20 @@ function ChatRow({ chat: { id, title }, chats }: { chat: ChatSummary; chats: Cha
         type="button"
         className="row"
         aria-current={id === chats.chatId}
-        onClick={() => chats.open(id)}
+        onClick={singleClick(() => chats.open(id))}
         onContextMenu={(event) => showMenu(event, actions)}
       >
         <span dir="auto">{title}</span>
       </button>
       <IconButton icon="edit" label={`Rename chat: ${title}`} title="Rename" onClick={actions.Rename} />
-      <IconButton icon="trash" label={`Delete chat: ${title}`} title="Delete" onClick={actions.Delete} />
+      <IconButton icon="trash" label={`Delete chat: ${title}`} title="Delete" onClick={singleClick(actions.Delete)} />
     </li>
   );
 }
 
 export function ChatList({ chats }: { chats: Chats }): ReactNode {
-  const { list, filter, error } = chats;
+  const { matching: list, deleted, filter, setFilter, error } = chats.lists;
+  const [showsDeleted, setShowsDeleted] = useState(false);
   const { shown, more } = useLongList(list, 60);
   return (
     <section className="chat-list">
@@ -70,10 +73,10 @@ export function ChatList({ chats }: { chats: Chats }): ReactNode {
           placeholder="Search chats"
           dir="auto"
           value={filter}
-          onChange={({ target }) => chats.setFilter(target.value)}
+          onChange={({ target }) => setFilter(target.value)}
         />
       )}
-      <Failure>{error}</Failure>
+      <Failure>{error ?? chats.error}</Failure>
       {list.length === 0 && <p className="quiet">{filter ? 'No chat matches.' : 'Your chats will be kept here.'}</p>}
       <ul>
         {shown.map((chat) => (
@@ -81,6 +84,20 @@ export function ChatList({ chats }: { chats: Chats }): ReactNode {
         ))}
         {more && <li>{more}</li>}
       </ul>
+      {deleted.length > 0 && (
+        <button type="button" className="row" onClick={singleClick(() => setShowsDeleted(true))}>
+          <Icon name="trash" />
+          <span>Recently deleted</span>
+        </button>
+      )}
+      {showsDeleted && (
+        <DeletedChats
+          chats={deleted}
+          restore={chats.restore}
+          erase={chats.erase}
+          onClose={() => setShowsDeleted(false)}
+        />
+      )}
     </section>
   );
 }

@@ -10,7 +10,8 @@ import '../styles/chat.css';
 import { Composer } from './composer';
 import { EmptyChat } from './empty-chat';
 import { TurnView } from './turn-view';
-import type { Chats, Send } from './use-chats';
+import type { Chats } from './use-chats';
+import { useEscapeToStop } from './use-escape-to-stop';
 
 interface Props {
   chats: Chats;
@@ -26,17 +27,7 @@ const FOLLOW_PX = 60;
 // Drawing a long chat at once would stall the window.
 const TURNS_AT_ONCE = 8;
 
-function Turns({
-  turns,
-  send,
-  isBusy,
-  onOpen,
-}: {
-  turns: Turn[];
-  send: Send;
-  isBusy: boolean;
-  onOpen: Open;
-}): ReactNode {
+function Turns({ turns, chats, onOpen }: { turns: Turn[]; chats: Chats; onOpen: Open }): ReactNode {
   const [first, setFirst] = useState(Math.max(0, turns.length - TURNS_AT_ONCE));
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -48,6 +39,7 @@ function Turns({
     // No further than the question, so that a long answer is read from its start.
     if (following.current) scroller.current?.lastElementChild?.scrollIntoView({ block: 'start' });
   }, [lastAnswer]);
+  const advice = chats.adviceIn(turns).slice(first);
   const showEarlier = (): void => setFirst(Math.max(0, first - TURNS_AT_ONCE));
   return (
     <div
@@ -63,21 +55,30 @@ function Turns({
           Show earlier questions
         </button>
       )}
-      {turns.slice(first).map((turn) => (
-        <TurnView key={turn.id} turn={turn} send={send} isBusy={isBusy} onOpen={onOpen} />
+      {turns.slice(first).map((turn, i) => (
+        <TurnView
+          key={turn.id}
+          turn={turn}
+          advice={advice[i]?.text}
+          showsAdvice={advice[i]?.isShown === true}
+          isBusy={chats.stop !== undefined}
+          onOpen={onOpen}
+          {...chats.turnActions}
+        />
       ))}
     </div>
   );
 }
 
 export function ChatPane({ chats, folder, models, onOpen, children }: Props): ReactNode {
-  const { chatId, title, turns, send, stop } = chats;
+  const { chatId, title, turns, draft, setDraft, send, stop } = chats;
   const { server } = useChatServer();
   function save(): void {
     if (title) chats.save(chatId, title);
   }
   useCommands({ exportChat: save });
-  const ending = turns?.at(-1)?.answer.ending;
+  useEscapeToStop(stop);
+  const status = stop ? 'Answering' : 'The answer is ready';
   return (
     <main className="chat">
       <header>
@@ -89,11 +90,9 @@ export function ChatPane({ chats, folder, models, onOpen, children }: Props): Re
         {title && <IconButton icon="export" label="Export chat" hint={shortcutOf('exportChat')} onClick={save} />}
       </header>
       {turns?.length === 0 && <EmptyChat folder={folder} models={models} send={send} />}
-      {turns && turns.length > 0 && (
-        <Turns key={chatId} turns={turns} send={send} isBusy={stop !== undefined} onOpen={onOpen} />
-      )}
-      <output className="unseen">{ending && (ending === 'writing' ? 'Answering' : 'The answer is ready')}</output>
-      <Composer folder={folder.folder} chatId={chatId} send={send} stop={stop} />
+      {turns && turns.length > 0 && <Turns key={chatId} turns={turns} chats={chats} onOpen={onOpen} />}
+      <output className="unseen">{turns?.length ? status : ''}</output>
+      {draft && <Composer folder={folder} chatId={chatId} draft={draft} setDraft={setDraft} send={send} stop={stop} />}
     </main>
   );
 }

@@ -4,6 +4,7 @@ import { describeDays } from '../../shared/describe-days';
 import { noteName } from '../../shared/note-name';
 import { readable } from '../../shared/readable';
 import type { Place } from '../source/place';
+import { BORROWED } from './wording';
 
 const TIP = { width: 360, height: 170, gap: 6, chars: 320 };
 
@@ -45,9 +46,7 @@ export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place:
       {words && (
         <span id={id} role="tooltip" className="tooltip" style={position}>
           <span dir="auto">{words.length > TIP.chars ? `${words.slice(0, TIP.chars).toWellFormed()}…` : words}</span>
-          <small>
-            {[path, date && describeDays(date), borrowed && "someone else's words"].filter(Boolean).join(' · ')}
-          </small>
+          <small>{[path, date && describeDays(date), borrowed && BORROWED].filter(Boolean).join(' · ')}</small>
         </span>
       )}
     </>

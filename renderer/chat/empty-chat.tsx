@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { FolderState, ModelState } from '../../shared/state';
 import { useCall } from '../engine';
 import { OllamaCard } from '../ollama/ollama-card';
-import type { Send } from './use-chats';
+import { singleClick } from './single-click';
 
 function lineFor({ activity, notes }: FolderState, models: ModelState[]): string {
   if (activity.kind === 'idle' && notes === 0)
@@ -20,7 +20,7 @@ export function EmptyChat({
 }: {
   folder: FolderState;
   models: ModelState[];
-  send: Send;
+  send: (question: string) => void;
 }): ReactNode {
   const { value: questions = [] } = useCall('suggestQuestions', { folder: folder.folder }, folder.revision);
   return (
@@ -32,7 +32,7 @@ export function EmptyChat({
       <ul className="suggestions" aria-label="Suggested questions">
         {questions.map((question) => (
           <li key={question}>
-            <button type="button" className="button" onClick={() => send({ question, within: [] })}>
+            <button type="button" className="button" onClick={singleClick(() => send(question))}>
               {question}
             </button>
           </li>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { noteName } from '../../shared/note-name';
 import { Icon, IconButton } from '../controls/icon';
+import { ONLY_IN } from './wording';
 
 export function PathLabel({ path }: { path: string }): ReactNode {
   const isFolder = path.endsWith('/');
@@ -16,7 +17,7 @@ export function PathLabel({ path }: { path: string }): ReactNode {
 export function Scope({ within, onRemove }: { within: string[]; onRemove?: (path: string) => void }): ReactNode {
   return (
     within.length > 0 && (
-      <ul className="scope" aria-label="Only in">
+      <ul className="scope" aria-label={ONLY_IN}>
         {within.map((path) => (
           <li key={path} title={path}>
             <PathLabel path={path} />

@@ -21,6 +21,15 @@ export function toMarkdown(sentences: Sentence[]): string {
     .join('');
 }
 
+/** The text between the marks, and in place of each mark the number of the sentence that it ends. */
+export function splitAtMarks(text: string): (string | number)[] {
+  // Text and numbers alternate, with text at both ends.
+  return text
+    .split(MARK)
+    .map((piece, i) => (i % 2 === 1 ? Number(piece) : piece))
+    .filter((piece) => piece !== '');
+}
+
 function span(properties: Element['properties'], children: ElementContent[] = []): Element {
   return { type: 'element', tagName: 'span', properties, children };
 }
@@ -34,13 +43,12 @@ export function markSentences(): (tree: Root) => void {
     function mark(node: ElementContent): ElementContent[] {
       if (node.type === 'element') return [{ ...node, children: markAll(node.children) }];
       if (node.value.trim() === '') return [node];
-      // Text and numbers alternate, with text at both ends.
-      return node.value
-        .split(MARK)
+      return splitAtMarks(node.value)
         .toReversed()
-        .flatMap((value, i) => {
-          if (i % 2 === 1) return span({ dataEnds: (sentence = Number(value)) });
-          return value === '' ? [] : span({ dataSentence: sentence }, [{ type: 'text', value }]);
+        .map((piece) => {
+          if (typeof piece === 'string') return span({ dataSentence: sentence }, [{ type: 'text', value: piece }]);
+          sentence = piece;
+          return span({ dataEnds: piece });
         });
     }
     tree.children = markAll(tree.children as ElementContent[]);

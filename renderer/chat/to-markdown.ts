@@ -1,41 +1,142 @@
-import type { Answer } from '../../shared/answer';
+// An export is built as a syntax tree and written by remark, so that no text of a note or a question becomes markup.
+import type { BlockContent, FootnoteDefinition, List, Paragraph, PhrasingContent, RootContent, Text } from 'mdast';
+import remarkGfm from 'remark-gfm';
+import remarkStringify from 'remark-stringify';
+import { unified } from 'unified';
+import type { Answer, Citation, Hit, Sentence } from '../../shared/answer';
 import type { Turn } from '../../shared/chat';
+import { noteName } from '../../shared/note-name';
+import { readable } from '../../shared/readable';
+import {
+  BORROWED,
+  formOf,
+  itemText,
+  NEAREST,
+  notFoundLine,
+  ONLY_IN,
+  openingOf,
+  passageText,
+  QUOTED,
+  quotesOf,
+  remarksOn,
+  versionLabel,
+  warningOn,
+  type Quote,
+} from './wording';
+import { writtenTree } from './written-tree';
 
-/** Notes and questions stay text in whatever shows the export: no images, links or HTML come of them. */
-const escaped = (text: string): string => text.replace(/[\\<[\]]/g, '\\$&');
-const oneLine = (text: string): string => escaped(text).replace(/\s+/g, ' ').trim();
+/** Gives the signs of a sentence's footnotes. */
+type Cite = (sentence: Sentence) => PhrasingContent[];
 
-function written({ mode, reading, sentences, text }: Answer, footnotes: string[]): string {
-  if (sentences.length === 0) return escaped(text);
-  const marked = sentences.map(({ lead, text: words, support, citations }) => {
-    const marks = citations.map(({ path, page, quote }) => {
-      const note = `${oneLine(path)}${page ? `, page ${page}` : ''}: “${oneLine(quote)}”`;
-      if (!footnotes.includes(note)) footnotes.push(note);
-      return `[^${footnotes.indexOf(note) + 1}]`;
-    });
-    const after = [...new Set(marks)].join('') + (support === 'unsupported' ? ' *(not found in the note)*' : '');
-    if (/^\s*(?:```|~~~)/.test(words)) return `${lead}${words}\n${after}`;
-    // The model's own Markdown is kept, except what would load something.
-    const body =
-      mode === 'model'
-        ? words.replace(/(`[^`]*`)|!(?=\[)|</g, (found, code?: string) => code ?? `\\${found}`)
-        : escaped(words);
-    return body.endsWith('|') ? `${lead}${body.slice(0, -1)}${after} |` : `${lead}${body}${after}`;
-  });
-  return (reading ? `${escaped(reading)}:\n\n` : '') + marked.join('');
+const UNFINISHED = 'This answer was still being written.';
+
+const writer = unified()
+  .use(remarkStringify, {
+    bullet: '-',
+    // Editors of notes take these for maths, a highlight and a comment.
+    unsafe: [
+      { character: '$', inConstruct: 'phrasing' },
+      { character: '=', after: '=', inConstruct: 'phrasing' },
+      { character: '%', after: '%', inConstruct: 'phrasing' },
+    ],
+  })
+  .use(remarkGfm);
+
+const text = (value: string): Text => ({ type: 'text', value });
+const oneLine = (value: string): Text => text(value.replace(/\s+/g, ' ').trim());
+const paragraph = (...children: PhrasingContent[]): Paragraph => ({ type: 'paragraph', children });
+const aside = (value: string): PhrasingContent => ({ type: 'emphasis', children: [oneLine(value)] });
+const asides = (...lines: (string | undefined)[]): Paragraph[] =>
+  lines.flatMap((line) => (line ? [paragraph(aside(line))] : []));
+const warning = (words: string | undefined): PhrasingContent[] => (words ? [text(' '), aside(`(${words})`)] : []);
+
+function list(items: Paragraph[]): List {
+  return {
+    type: 'list',
+    spread: false,
+    children: items.map((item) => ({ type: 'listItem', spread: false, children: [item] })),
+  };
 }
 
-function withFootnotes(write: (footnotes: string[]) => string[]): string {
-  const footnotes: string[] = [];
-  const parts = write(footnotes);
-  return `${[...parts, footnotes.map((note, i) => `[^${i + 1}]: ${note}`).join('\n')].join('\n\n').trim()}\n`;
+function nearestBlocks(hits: Hit[]): BlockContent[] {
+  if (hits.length === 0) return [];
+  const items = hits.map((hit) => paragraph(oneLine(`${noteName(hit.path)}: ${passageText(hit)}`)));
+  return [...asides(NEAREST), list(items)];
 }
 
-export const answerAsMarkdown = (answer: Answer): string => withFootnotes((footnotes) => [written(answer, footnotes)]);
+function quoteBlocks(quote: Quote, cite: Cite): BlockContent[] {
+  const after = [...cite(quote.sentence), ...warning(quote.isBorrowed ? BORROWED : undefined)];
+  const children: BlockContent[] = quote.isCode
+    ? [{ type: 'code', value: quote.text }, paragraph(...after)]
+    : [paragraph(oneLine(quote.text), ...after)];
+  return [...asides(quote.label), { type: 'blockquote', children }];
+}
+
+function bodyBlocks(answer: Answer, cite: Cite): BlockContent[] {
+  switch (formOf(answer)) {
+    case 'not-found': {
+      const line = notFoundLine(answer);
+      return [...(line ? [paragraph(oneLine(line))] : []), ...nearestBlocks(answer.nearest)];
+    }
+    case 'written':
+      return writtenTree(answer.sentences, (sentence) => [...cite(sentence), ...warning(warningOn(sentence))]);
+    case 'items':
+      return [list(answer.sentences.map((sentence) => paragraph(oneLine(itemText(sentence)), ...cite(sentence))))];
+    case 'quotes':
+      return [...asides(QUOTED), ...quotesOf(answer).flatMap((quote) => quoteBlocks(quote, cite))];
+    case 'empty':
+      return [];
+  }
+}
+
+function answerBlocks(answer: Answer, cite: Cite): BlockContent[] {
+  return [
+    ...asides(openingOf(answer)),
+    ...bodyBlocks(answer, cite),
+    ...asides(...remarksOn(answer), answer.error, answer.ending === 'writing' ? UNFINISHED : undefined),
+  ];
+}
+
+function turnBlocks(turn: Turn, cite: Cite): BlockContent[] {
+  const scope = turn.within.length > 0 ? `${ONLY_IN}: ${turn.within.join(', ')}` : undefined;
+  return [
+    { type: 'heading', depth: 2, children: [oneLine(turn.question)] },
+    ...asides(scope),
+    ...answerBlocks(turn.answer, cite),
+    ...asides(versionLabel(turn)),
+  ];
+}
+
+function footnoteText({ path, page, quote }: Citation): string {
+  return `${path}${page ? `, page ${page}` : ''}: “${readable(quote) || quote}”`;
+}
+
+/** Writes the blocks, then a footnote for each place that they cite. */
+function withFootnotes(build: (cite: Cite) => RootContent[]): string {
+  const footnotes = new Map<string, FootnoteDefinition>();
+  function identifierOf(citation: Citation): string {
+    const words = footnoteText(citation);
+    const footnote = footnotes.get(words) ?? {
+      type: 'footnoteDefinition',
+      identifier: String(footnotes.size + 1),
+      children: [paragraph(oneLine(words))],
+    };
+    footnotes.set(words, footnote);
+    return footnote.identifier;
+  }
+  const blocks = build(({ citations }) =>
+    Array.from(new Set(citations.map(identifierOf)), (identifier) => ({ type: 'footnoteReference', identifier })),
+  );
+  return writer.stringify({ type: 'root', children: [...blocks, ...footnotes.values()] });
+}
+
+export function answerAsMarkdown(answer: Answer): string {
+  return withFootnotes((cite) => answerBlocks(answer, cite));
+}
 
 export function chatAsMarkdown(title: string, turns: Turn[]): string {
-  return withFootnotes((footnotes) => [
-    `# ${oneLine(title)}`,
-    ...turns.flatMap(({ question, answer }) => [`## ${oneLine(question)}`, written(answer, footnotes)]),
+  return withFootnotes((cite) => [
+    { type: 'heading', depth: 1, children: [oneLine(title)] },
+    ...turns.flatMap((turn) => turnBlocks(turn, cite)),
   ]);
 }

@@ -1,58 +1,55 @@
-import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Turn } from '../../shared/chat';
-import { MAX_QUESTION_CHARS } from '../../shared/contract/fields';
+import { memo, useState, type ReactNode } from 'react';
+import type { Asked, Turn } from '../../shared/chat';
 import { IconButton } from '../controls/icon';
 import { useReported } from '../controls/toast';
 import { useStable } from '../controls/use-stable';
 import { copyText } from '../desktop';
 import type { Open, Place } from '../source/place';
+import { withoutNotice } from './advice';
 import { AnswerView } from './answer-view';
-import { QuestionBox } from './question-box';
-import { Scope } from './scope';
+import { Question, QuestionEditor } from './question';
+import { singleClick } from './single-click';
 import { answerAsMarkdown } from './to-markdown';
 import { TraceView } from './trace-view';
-import type { Send } from './use-chats';
+import type { TurnActions } from './use-chats';
+import { Waiting } from './waiting';
+import { versionLabel } from './wording';
 
-function QuestionEditor({ question, onDone }: { question: string; onDone: (edited?: string) => void }): ReactNode {
-  const [text, setText] = useState(question);
-  const box = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => box.current?.select(), []);
-  const resend = (): void => onDone(text.trim() || undefined);
+interface Props extends TurnActions {
+  turn: Turn;
+  /** The answer's notice about getting a chat model. */
+  advice?: string;
+  showsAdvice: boolean;
+  isBusy: boolean;
+  onOpen: Open;
+}
+
+function Versions({ turn, showVersion }: Pick<Props, 'turn' | 'showVersion'>): ReactNode {
+  const { id, version, versions } = turn;
   return (
-    <div className="editor">
-      <QuestionBox
-        ref={box}
-        aria-label="Edit your question"
-        maxLength={MAX_QUESTION_CHARS}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-        onKeyDown={({ key }) => key === 'Escape' && (onDone(), true)}
-        onSubmit={resend}
-      />
-      <div className="actions">
-        <button type="button" className="button primary" onClick={resend}>
-          Ask again
-        </button>
-        <button type="button" className="button" onClick={() => onDone()}>
-          Cancel
-        </button>
+    versions > 1 && (
+      <div className="versions quiet">
+        <IconButton
+          icon="back"
+          label="Earlier answer"
+          disabled={version === 1}
+          onClick={() => showVersion(id, version - 1)}
+        />
+        <span aria-live="polite">{versionLabel(turn)}</span>
+        <IconButton
+          icon="back"
+          label="Later answer"
+          disabled={version === versions}
+          onClick={() => showVersion(id, version + 1)}
+        />
       </div>
-    </div>
+    )
   );
 }
 
-export const TurnView = memo(function TurnView({
-  turn,
-  send,
-  isBusy,
-  onOpen,
-}: {
-  turn: Turn;
-  send: Send;
-  isBusy: boolean;
-  onOpen: Open;
-}): ReactNode {
-  const { question, within, answer } = turn;
+export const TurnView = memo(function TurnView(props: Props): ReactNode {
+  const { turn, advice, showsAdvice, isBusy, askAgain, showVersion, dismiss, onOpen } = props;
+  const { id, answer, version, progressedAt } = turn;
   const report = useReported();
   const [isEditing, setEditing] = useState(false);
   const open = useStable((place: Place) =>
@@ -62,38 +59,60 @@ export const TurnView = memo(function TurnView({
     ),
   );
   const isWriting = answer.ending === 'writing';
-  function finishEditing(edited?: string): void {
+  const wasAskedAnyway = !answer.gated && answer.trace?.gate?.passed === false;
+  const withoutAdvice = withoutNotice(answer, advice);
+
+  function finishEditing(edited?: Asked): void {
     setEditing(false);
-    if (edited) send({ ...turn, question: edited });
+    if (edited) askAgain({ id, ...edited });
   }
+  function copy(): void {
+    report(copyText(answerAsMarkdown(showsAdvice ? answer : withoutAdvice)), 'Copied with its sources');
+  }
+
   return (
     <article className="turn" aria-busy={isWriting}>
       {isEditing && !isBusy ? (
-        <QuestionEditor question={question} onDone={finishEditing} />
+        <QuestionEditor key={version} asked={turn} onDone={finishEditing} />
       ) : (
-        <h2 dir="auto">{question}</h2>
+        <Question question={turn.question} within={turn.within} />
       )}
-      <Scope within={within} />
-      <AnswerView answer={answer} onOpen={open} />
+      <AnswerView answer={withoutAdvice} onOpen={open} />
+      {advice && showsAdvice && (
+        <p className="remark quiet">
+          <span>{advice}</span>
+          <IconButton icon="close" label="Dismiss this notice" onClick={() => dismiss(advice)} />
+        </p>
+      )}
+      {isWriting && progressedAt !== undefined && (
+        // A model is asked only about a question that passed the gate, or was asked anyway.
+        <Waiting
+          since={progressedAt}
+          model={answer.model}
+          onQuotes={() => askAgain(turn, { quotes: true, anyway: answer.mode === 'model' })}
+        />
+      )}
       {answer.gated && (
-        <button type="button" className="button" disabled={isBusy} onClick={() => send({ ...turn, anyway: true })}>
+        <button
+          type="button"
+          className="button"
+          disabled={isBusy}
+          onClick={singleClick(() => askAgain(turn, { anyway: true }))}
+        >
           Ask anyway
         </button>
       )}
       {!isWriting && (
         <footer>
-          <IconButton
-            icon="copy"
-            label="Copy with sources"
-            onClick={() => report(copyText(answerAsMarkdown(answer)), 'Copied with its sources')}
-          />
+          <IconButton icon="copy" label="Copy with sources" onClick={copy} />
           <IconButton
             icon="retry"
             label="Retry"
             disabled={isBusy}
-            onClick={() => send({ ...turn, anyway: !answer.gated && answer.trace?.gate?.passed === false })}
+            onClick={singleClick(() => askAgain(turn, { anyway: wasAskedAnyway }))}
           />
           <IconButton icon="edit" label="Edit the question" disabled={isBusy} onClick={() => setEditing(true)} />
+          <Versions turn={turn} showVersion={showVersion} />
           {answer.trace?.gate && <TraceView trace={answer.trace} />}
         </footer>
       )}

@@ -1,112 +1,152 @@
 import { useEffect, useState } from 'react';
-import { emptyAnswer, type Answer } from '../../shared/answer';
-import type { ChatSummary, Turn } from '../../shared/chat';
-import { messageOf } from '../../shared/errors';
+import type { Asked, Turn } from '../../shared/chat';
 import { useReported, useToast } from '../controls/toast';
 import { useStable } from '../controls/use-stable';
 import { saveText } from '../desktop';
 import { useCall, useEngine } from '../engine';
+import { useChatServer } from '../ollama/chat-server';
+import { adviceIn, withAdviceOnce, type Advice } from './advice';
 import { chatAsMarkdown } from './to-markdown';
+import { useChatLists, type ChatLists } from './use-chat-lists';
+import { useDrafts } from './use-drafts';
+import { useOpenChat } from './use-open-chat';
+import { useTurns } from './use-turns';
 
-/** With the id of a turn, that turn is answered afresh. */
-export type Send = (asked: Pick<Turn, 'question' | 'within'> & { id?: string; anyway?: boolean }) => void;
+interface How {
+  anyway?: boolean;
+  quotes?: boolean;
+}
+
+/** What can be done to a turn. These never change, so that a turn is drawn again only when it does. */
+export interface TurnActions {
+  /** Gives the turn a new version. */
+  askAgain: (turn: Asked & { id: string }, how?: How) => void;
+  showVersion: (turnId: string, version: number) => void;
+  dismiss: (notice: string) => void;
+}
 
 export interface Chats {
-  /** Those that match `filter`. */
-  list: ChatSummary[];
-  filter: string;
-  setFilter: (text: string) => void;
+  lists: ChatLists;
   chatId: string;
   title?: string;
   /** Missing while they are being read. */
   turns?: Turn[];
   error?: string;
-  /** Opens a saved chat, or with no id a new one. */
+  /** Missing while it is being read. */
+  draft?: Asked;
+  setDraft: (draft: Asked) => void;
+  /** Asks the draft, or another question in the draft's scope. */
+  send: (question?: string) => void;
+  /** Present while this chat's answer is being written. */
+  stop?: () => void;
+  turnActions: TurnActions;
+  adviceIn: (turns: Turn[]) => (Advice | undefined)[];
+  /** Opens a saved chat, or with no id the new one. */
   open: (chatId?: string) => void;
   rename: (chatId: string, title: string) => void;
   remove: (chatId: string) => void;
+  restore: (chatId: string) => void;
+  erase: (chatId: string) => void;
   save: (chatId: string, title: string) => void;
-  send: Send;
-  /** Present while this chat's answer is being written. */
-  stop?: () => void;
-}
-
-/** A turn asked in this window, which is newer than what was read from disk. */
-interface LiveTurn extends Turn {
-  chatId: string;
-  controller: AbortController;
 }
 
 export function useChats(folder: string): Chats {
   const call = useEngine();
-  const [report, toast] = [useReported(), useToast()];
-  const [{ chatId, isNew }, setChat] = useState<{ chatId: string; isNew: boolean }>(() => ({
-    chatId: crypto.randomUUID(),
-    isNew: true,
-  }));
-  const [live, setLive] = useState<Record<string, LiveTurn>>({});
-  const [filter, setFilter] = useState('');
-  const [listVersion, setListVersion] = useState(0);
-  const all = useCall('listChats', { folder }, listVersion);
-  const matching = useCall('listChats', { folder, text: filter }, listVersion);
-  const saved = useCall('readChat', { chatId });
+  const report = useReported();
+  const toast = useToast();
+  const drafts = useDrafts(folder);
+  const { chatId, isNew, open, keep } = useOpenChat(folder, drafts.unsentChatId);
+  const watched = useTurns(chatId);
+  const turns = watched.turns ?? (isNew ? [] : undefined);
+  const isWriting = turns?.some(({ answer }) => answer.ending === 'writing');
+  const lists = useChatLists(folder, `${turns?.length} ${isWriting}`);
+  const [dismissals, setDismissals] = useState(0);
+  const dismissed = useCall('listDismissedNotices', {}, dismissals).value ?? [];
+  const currentAdvice = useChatServer().server?.advice;
+  const draft = drafts.of(chatId);
 
-  // Leaving the folder stops its answers, which nothing would show any more.
-  const stopAll = useStable(() => Object.values(live).forEach(({ controller }) => controller.abort()));
-  useEffect(() => stopAll, [stopAll]);
+  const latestDraftOf = useStable((id: string) => drafts.of(id)?.question ?? '');
+  const wasSaved = useStable((turnId: string) => turns?.some(({ id }) => id === turnId));
 
-  const refreshList = (): void => setListVersion((version) => version + 1);
-  const open = (id?: string): void => setChat({ chatId: id ?? crypto.randomUUID(), isNew: id === undefined });
-  const liveIn = (id: string): LiveTurn[] => Object.values(live).filter((turn) => turn.chatId === id);
-  const writing = liveIn(chatId).find(({ answer }) => answer.ending === 'writing');
-
-  const send: Send = useStable(({ question, within, id = crypto.randomUUID(), anyway }) => {
-    const controller = new AbortController();
-    let latest = emptyAnswer();
-    function show(answer: Answer): void {
-      latest = answer;
-      setLive((turns) => ({ ...turns, [id]: { id, chatId, question, within, answer, controller } }));
-    }
-    show(latest);
-    call(
-      'send',
-      { folder, chatId, turnId: id, question, within, anyway },
-      { signal: controller.signal, onProgress: show },
-    ).then(show, (cause: unknown) => show({ ...latest, ending: 'failed', error: messageOf(cause) }));
-    refreshList();
+  // Another tab may ask the first question of the same new chat.
+  const wasBegunElsewhere = isNew && Boolean(turns?.length);
+  useEffect(() => {
+    if (wasBegunElsewhere) keep();
   });
 
-  function remove(id: string): void {
-    for (const { controller } of liveIn(id)) controller.abort();
-    if (id === chatId) open();
-    const undo = (): void =>
-      report(
-        call('restoreChat', { chatId: id })
-          .then(refreshList)
-          .then(() => open(id)),
-      );
-    report(
-      call('deleteChat', { chatId: id })
-        .then(refreshList)
-        .then(() => toast({ text: 'Chat deleted', undo })),
-    );
+  async function withMentionsRead({ question, within }: Asked): Promise<Asked> {
+    return question.includes('@') ? call('readMentions', { folder, question, within }) : { question, within };
   }
 
-  const earlier = saved.value ?? (isNew ? [] : undefined);
+  async function send(typed: Asked): Promise<void> {
+    const turnId = crypto.randomUUID();
+    try {
+      const asked = await withMentionsRead(typed);
+      if (asked.question !== typed.question) drafts.set(chatId, { ...asked, question: latestDraftOf(chatId) });
+      if (asked.question !== '') await call('send', { folder, chatId, turnId, ...asked });
+    } catch (cause) {
+      // A question that was not saved goes back into the box.
+      if (!wasSaved(turnId) && latestDraftOf(chatId) === '') drafts.set(chatId, typed);
+      throw cause;
+    } finally {
+      lists.refresh();
+    }
+  }
+
+  async function sendAgain(turn: Asked & { id: string }, how?: How): Promise<void> {
+    const { question, within } = await withMentionsRead(turn);
+    await call('send', { folder, chatId, turnId: turn.id, question: question || turn.question, within, ...how });
+  }
+
+  const askAgain: TurnActions['askAgain'] = useStable((turn, how) => report(sendAgain(turn, how)));
+  const showVersion: TurnActions['showVersion'] = useStable((turnId, version) =>
+    report(call('showVersion', { chatId, turnId, version })),
+  );
+  const dismiss: TurnActions['dismiss'] = useStable((notice) =>
+    report(call('dismissNotice', { notice }).then(() => setDismissals((count) => count + 1))),
+  );
+
+  async function restore(id: string): Promise<void> {
+    await call('restoreChat', { chatId: id });
+    lists.refresh();
+    open(id);
+  }
+
+  async function remove(id: string): Promise<void> {
+    await call('deleteChat', { chatId: id });
+    lists.refresh();
+    if (id === chatId) open();
+    toast({ text: 'Chat deleted', undo: () => report(restore(id)) });
+  }
+
+  async function save(id: string, title: string): Promise<void> {
+    const saved = await call('readChat', { chatId: id });
+    await saveText(title, chatAsMarkdown(title, withAdviceOnce(saved, currentAdvice, dismissed)));
+  }
+
   return {
-    list: matching.value ?? matching.earlier ?? [],
-    filter,
-    setFilter,
+    lists,
     chatId,
-    title: all.value?.find(({ id }) => id === chatId)?.title,
-    turns: earlier && [...new Map([...earlier, ...liveIn(chatId)].map((turn) => [turn.id, turn])).values()],
-    error: matching.error ?? saved.error,
+    title: lists.all.find(({ id }) => id === chatId)?.title,
+    turns,
+    error: watched.error,
+    draft,
+    setDraft: (changed) => drafts.set(chatId, changed),
+    send(question) {
+      if (!draft) return;
+      if (isNew) keep();
+      // A suggested question leaves what was typed where it is.
+      if (question === undefined) drafts.set(chatId, { ...draft, question: '' });
+      report(send({ question: question ?? draft.question.trim(), within: draft.within }));
+    },
+    stop: isWriting ? () => report(call('stopAnswer', { chatId })) : undefined,
+    turnActions: { askAgain, showVersion, dismiss },
+    adviceIn: (shown) => adviceIn(shown, currentAdvice, dismissed),
     open,
-    rename: (id, title) => report(call('renameChat', { chatId: id, title }).then(refreshList)),
-    remove,
-    save: (id, title) =>
-      report(call('readChat', { chatId: id }).then((turns) => saveText(title, chatAsMarkdown(title, turns)))),
-    send,
-    stop: writing && (() => writing.controller.abort()),
+    rename: (id, title) => report(call('renameChat', { chatId: id, title }).then(lists.refresh)),
+    remove: (id) => report(remove(id)),
+    restore: (id) => report(restore(id)),
+    erase: (id) => report(call('eraseChat', { chatId: id }).then(lists.refresh)),
+    save: (id, title) => report(save(id, title)),
   };
 }

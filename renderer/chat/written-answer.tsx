@@ -6,6 +6,7 @@ import { WebLink } from '../controls/web-link';
 import type { Place } from '../source/place';
 import { Chip } from './chip';
 import { markSentences, toMarkdown } from './sentence-marks';
+import { warningOn } from './wording';
 
 interface Props {
   sentences: Sentence[];
@@ -30,7 +31,7 @@ function SentencePart({ node, children }: ComponentProps<'span'> & ExtraProps): 
             className={sentence.support === 'unsupported' ? 'warning-sign' : 'warning-sign quiet'}
             title={sentence.reason}
           >
-            {sentence.support === 'unsupported' ? 'not found in the note' : 'not checked'}
+            {warningOn(sentence)}
           </span>
         )}
       </>

@@ -1,5 +1,6 @@
 import { createContext, useCallback, useContext, useEffect, useState, type ReactNode } from 'react';
 import { messageOf } from '../../shared/errors';
+import '../styles/toasts.css';
 import { IconButton } from './icon';
 
 interface Toast {
@@ -26,32 +27,49 @@ export function useReported(): (action: Promise<unknown>, done?: string) => void
   );
 }
 
-export function Toasts({ children }: { children: ReactNode }): ReactNode {
-  const [toast, setToast] = useState<Toast>();
+function kindOf({ undo, isFailure }: Toast): string {
+  if (isFailure) return 'failure';
+  return undo ? 'undo' : 'plain';
+}
+
+function ToastView({ toast, dismiss }: { toast: Toast; dismiss: (toast: Toast) => void }): ReactNode {
   useEffect(() => {
-    if (!toast || toast.isFailure) return undefined;
-    const timer = setTimeout(() => setToast(undefined), toast.undo ? SHOWN_MS.withUndo : SHOWN_MS.plain);
+    if (toast.isFailure) return undefined;
+    const timer = setTimeout(() => dismiss(toast), toast.undo ? SHOWN_MS.withUndo : SHOWN_MS.plain);
     return () => clearTimeout(timer);
-  }, [toast]);
+  }, [toast, dismiss]);
   function undo(): void {
-    setToast(undefined);
-    toast?.undo?.();
+    dismiss(toast);
+    toast.undo?.();
   }
   return (
-    <ToastContext value={setToast}>
+    <div className="toast" role={toast.isFailure ? 'alert' : undefined}>
+      <span dir="auto">{toast.text}</span>
+      {toast.undo && (
+        <button type="button" className="link" onClick={undo}>
+          Undo
+        </button>
+      )}
+      <IconButton icon="close" label="Dismiss" onClick={() => dismiss(toast)} />
+    </div>
+  );
+}
+
+/** A toast replaces only one of its own kind, so that "Copied" never takes away an Undo or a failure. */
+export function Toasts({ children }: { children: ReactNode }): ReactNode {
+  const [toasts, setToasts] = useState<Toast[]>([]);
+  const show = useCallback(
+    (toast: Toast) => setToasts((shown) => [toast, ...shown.filter((other) => kindOf(other) !== kindOf(toast))]),
+    [],
+  );
+  const dismiss = useCallback((toast: Toast) => setToasts((shown) => shown.filter((other) => other !== toast)), []);
+  return (
+    <ToastContext value={show}>
       {children}
-      <div aria-live="polite">
-        {toast && (
-          <div className="toast" role={toast.isFailure ? 'alert' : undefined}>
-            <span dir="auto">{toast.text}</span>
-            {toast.undo && (
-              <button type="button" className="link" onClick={undo}>
-                Undo
-              </button>
-            )}
-            <IconButton icon="close" label="Dismiss" onClick={() => setToast(undefined)} />
-          </div>
-        )}
+      <div className="toasts" aria-live="polite">
+        {toasts.map((toast) => (
+          <ToastView key={kindOf(toast)} toast={toast} dismiss={dismiss} />
+        ))}
       </div>
     </ToastContext>
   );

@@ -1,26 +1,56 @@
 import { z } from 'zod';
 import type { Answer } from '../answer';
-import type { ChatSummary, Turn } from '../chat';
-import { anyway, folder, query, within } from './fields';
+import { MAX_DRAFT_CHARS, type Asked, type ChatSummary, type DeletedChat, type Draft, type Turn } from '../chat';
+import { anyway, folder, nothing, query, within } from './fields';
 
 const id = z.string().min(1).max(64);
+const chat = z.object({ chatId: id });
 
 export const chatParams = {
-  send: z.object({ folder, chatId: id, turnId: id, question: query, within, anyway }),
+  send: chat.extend({ folder, turnId: id, question: query, within, anyway, quotes: z.boolean().default(false) }),
+  stopAnswer: chat,
+  showVersion: chat.extend({ turnId: id, version: z.int().min(1) }),
   listChats: z.object({ folder, text: query.default('') }),
-  readChat: z.object({ chatId: id }),
-  renameChat: z.object({ chatId: id, title: z.string().trim().min(1, 'is empty').max(200) }),
-  deleteChat: z.object({ chatId: id }),
-  restoreChat: z.object({ chatId: id }),
+  readChat: chat,
+  watchChat: chat,
+  renameChat: chat.extend({ title: z.string().trim().min(1, 'is empty').max(200) }),
+  deleteChat: chat,
+  listDeletedChats: z.object({ folder }),
+  restoreChat: chat,
+  eraseChat: chat,
+  saveDraft: chat.extend({ folder, question: z.string().max(MAX_DRAFT_CHARS), within }),
+  listDrafts: z.object({ folder }),
+  readMentions: z.object({ folder, question: query, within }),
+  followScope: z.object({ folder, within }),
+  dismissNotice: z.object({ notice: query }),
+  listDismissedNotices: nothing,
 };
 
 export interface ChatReplies {
-  /** Asks within a saved chat. A known `turnId` is answered afresh. */
-  send: [Answer, Answer];
+  /**
+   * Asks within a saved chat. A known `turnId` gets a new version. The answer outlives a caller that goes away,
+   * for as long as any chat is being watched: `stopAnswer` ends it.
+   */
+  send: [Answer];
+  stopAnswer: [void];
+  showVersion: [void];
   listChats: [ChatSummary[]];
   readChat: [Turn[]];
+  /** Reports all of a chat's turns, then each one that is added or changes, until the call is cancelled. */
+  watchChat: [void, Turn[]];
   renameChat: [void];
+  /** Moves it among the deleted chats. */
   deleteChat: [void];
-  /** Undoes a deletion, until Footnote closes. */
+  listDeletedChats: [DeletedChat[]];
   restoreChat: [void];
+  /** Takes a deleted chat off the disk. */
+  eraseChat: [void];
+  saveDraft: [void];
+  listDrafts: [Draft[]];
+  /** Moves each `@name` of a note or folder from the question into its scope. */
+  readMentions: [Asked];
+  /** The paths as they are called after any renames and moves. */
+  followScope: [string[]];
+  dismissNotice: [void];
+  listDismissedNotices: [string[]];
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { test } from 'vitest';
 import { root, tempFolder } from '../support/places';
-import { electron, inElectron } from '../support/hosts';
+import { electron, inEachWindow, inElectron } from '../support/hosts';
 import { askInPage, buttonIn, chooseInMenus, expect, expectAccessible, markIn } from '../support/window';
 
 const inWindow = (app, method, ...args) =>
@@ -36,11 +36,8 @@ inElectron("the window's manners", ({ launch, launchOn }) => {
     await expect.poll(() => again.page.evaluate(() => devicePixelRatio)).toBeCloseTo(1.2);
   });
 
-  test('has menus, fits a narrow window, draws right-to-left notes, and lets an input method finish', async () => {
-    const { app, page } = await launchOn(
-      { 'a.md': 'وضعت الكتاب في المكتبة', 'b.md': 'One.' },
-      { FOOTNOTE_MODELS: tempFolder() },
-    );
+  test('has menus', async () => {
+    const { app, page } = await launchOn({ 'a.md': 'One.' }, { FOOTNOTE_MODELS: tempFolder() });
     const box = page.getByRole('textbox', { name: 'Ask your notes' });
     await clickMenu(app, 'search');
     await expect(page.getByRole('dialog')).toBeVisible();
@@ -48,7 +45,17 @@ inElectron("the window's manners", ({ launch, launchOn }) => {
     await chooseInMenus(app, '');
     await box.click({ button: 'right' });
     await expect.poll(() => app.evaluate(() => globalThis.menu)).toEqual(['Cut', 'Copy', 'Paste', 'Select All']);
+  });
+});
 
+inEachWindow("the page's manners", ({ launchOn }) => {
+  test('fits a narrow window, draws right-to-left notes, and lets an input method finish', async () => {
+    const { app, page } = await launchOn(
+      { 'a.md': 'وضعت الكتاب في المكتبة', 'b.md': 'One.' },
+      { FOOTNOTE_MODELS: tempFolder() },
+    );
+    const box = page.getByRole('textbox', { name: 'Ask your notes' });
+    await box.focus();
     const devTools = await page.context().newCDPSession(page);
     await devTools.send('Input.imeSetComposition', { text: 'にほん', selectionStart: 3, selectionEnd: 3 });
     await devTools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 13 });
@@ -56,7 +63,7 @@ inElectron("the window's manners", ({ launch, launchOn }) => {
     await expect(box).toHaveValue('日本');
     await expect(page.getByRole('article')).toHaveCount(0);
 
-    await inWindow(app, 'setSize', 400, 600);
+    await (app ? inWindow(app, 'setSize', 400, 600) : page.setViewportSize({ width: 400, height: 600 }));
     await expect(page.getByRole('navigation')).toHaveCount(0);
     await buttonIn(await askInPage(page, 'المكتبة'), /^Source 1/).click();
     await expect(markIn(page)).toHaveCSS('direction', 'rtl');

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { streamChat } from '../../electron/engine/ollama/chat';
 import { openNotes } from '../support/engine';
 import { listen } from '../support/http';
 import { root, sampleNotes, tempFolder } from '../support/places';
@@ -110,16 +112,59 @@ test('a rejected prompt is sent again smaller, with its rules and question', asy
 });
 
 test.each([
-  ['an error', { error: 'runner crashed' }, 'runner crashed'],
-  ['a broken connection', { breaks: true }, 'the connection was lost'],
-  ['a stream with no end', { hangUp: true }, 'stopped in mid-answer'],
+  [
+    'a crash',
+    { error: 'llama runner process has terminated: exit status 2' },
+    /model crashed.*smaller model in Settings\.$/,
+  ],
+  ['an unknown error', { error: 'bad flux' }, /reported a fault \(“bad flux”\)\. Try again/],
+  ['a broken connection', { breaks: true }, /connection to Ollama was lost\. Check that/],
+  ['a stream with no end', { hangUp: true }, /mid-answer\. Ollama ended its reply before it was finished\. Check that/],
 ])('%s in mid-answer keeps the text so far', async (_, fault, error) => {
   const { ask } = await setUp(() => ['The code is 7305 [1]. And', fault]);
   expect(await ask(QUESTION)).toMatchObject({
     ending: 'failed',
     text: 'The code is 7305. [1] And',
-    error: expect.stringContaining(error),
+    error: expect.stringMatching(error),
   });
+});
+
+test('a stall after the first word ends the stream, and a wait before it does not', async () => {
+  const stallMs = 20;
+  const ollama = await scriptedOllama(async function* () {
+    await sleep(stallMs * 5);
+    yield 'The code is';
+    await never;
+  });
+  const model = { host: ollama.host, name: 'scripted:latest' };
+  const limits = { window: 4096, answerTokens: 9, stallMs };
+  const stream = streamChat(model, [{ role: 'user', content: QUESTION }], limits, new AbortController().signal);
+  expect((await stream.next()).value).toEqual({ kind: 'text', text: 'The code is' });
+  await expect(stream.next()).rejects.toThrow(/wrote nothing more.*restart Ollama/);
+  await expect.poll(() => ollama.disconnects).toBe(1);
+});
+
+test('an answer that stalls for a minute ends, and keeps its text', async () => {
+  const { ask } = await setUp(async function* () {
+    yield 'The code is';
+    await never;
+  });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const begun = Promise.withResolvers();
+  const answer = ask(QUESTION, {}, { onProgress: ({ text }) => text && begun.resolve() });
+  await begun.promise;
+  vi.advanceTimersByTime(60_000);
+  expect(await answer).toMatchObject({
+    ending: 'failed',
+    text: 'The code is',
+    error: expect.stringContaining('wrote nothing more for 60 seconds'),
+  });
+});
+
+test('a server that hangs when it is looked for gives way to quotes', async () => {
+  const { ask } = await openNotes({ 'plot.md': GATE }, { env: { OLLAMA_HOST: await listen(() => {}) } });
+  expect(await ask(QUESTION)).toMatchObject({ mode: 'quotes', notices: [expect.stringMatching(/^Ollama /)] });
 });
 
 test('says so when the answer reaches its length limit', async () => {
@@ -177,7 +222,10 @@ test.each([
 
 test('a model that fails before its first word gives way to quotes', async () => {
   const { ask } = await setUp(() => [{ status: 500, error: 'out of memory' }]);
-  expect(await ask(QUESTION)).toMatchObject({ mode: 'quotes', notices: [expect.stringContaining('out of memory')] });
+  expect(await ask(QUESTION)).toMatchObject({
+    mode: 'quotes',
+    notices: [expect.stringContaining('not enough free memory')],
+  });
 });
 
 test('the model is the flag, else the variable, else the setting, else qwen2.5:7b', async () => {
@@ -191,7 +239,7 @@ test('the model is the flag, else the variable, else the setting, else qwen2.5:7
   expect((await ask(QUESTION, { model: 'flag' })).model).toBe('flag:latest');
 });
 
-test('a chat is saved, gives follow-ups their history, and a retry replaces its turn', async () => {
+test('a chat is saved, gives follow-ups their history, and a retry stays in its turn', async () => {
   const reply = ({ prompt }) => [`Dana does it each October [${numberOf(prompt, 'Dana')}].`];
   const { call, folder, env, ollama, close } = await setUp(reply, { notes: sampleNotes });
   const send = (turnId, question) => call('send', { folder, chatId: 'c', turnId, question });
@@ -237,17 +285,6 @@ test('a saved remote server gets nothing from a command without consent, unless 
   old.close();
   const upgraded = await openNotes(notes.folder, { env: { OLLAMA_HOST: '', FOOTNOTE_DATA: data } });
   expect((await upgraded.ask('What is the gate code?', { model: 'scripted' })).mode).toBe('model');
-});
-
-test('neither a retry that is stopped at once nor a second delete loses an answer', async () => {
-  const { call, folder } = await openNotes({ 'gate.md': 'The gate code is 7305.' });
-  const turn = { folder, chatId: 'c', turnId: 't', question: 'What is the gate code?' };
-  await call('send', turn);
-  expect(await call('send', turn, { signal: AbortSignal.abort() })).toMatchObject({ ending: 'stopped' });
-  for (const method of ['deleteChat', 'deleteChat', 'restoreChat']) await call(method, { chatId: 'c' });
-  expect(await call('readChat', { chatId: 'c' })).toMatchObject([
-    { answer: { ending: 'complete', text: expect.stringContaining('7305') } },
-  ]);
 });
 
 test('a banner of hashes does not hold up a quoted answer', async () => {

@@ -24,10 +24,25 @@ await call('index', { folder });
 for (const question of ['What is the shed padlock code?', 'Who painted the Mona Lisa?']) {
   await call('send', { folder, chatId: 'chat', turnId: question, question });
 }
+// A second version that is not the one on show, drafts, a deleted chat and a dismissed notice.
+const edited = { chatId: 'chat', turnId: 'What is the shed padlock code?' };
+const within = await call('findPaths', { folder, text: '.md' });
+await call('send', { folder, ...edited, question: 'What opens the shed padlock?', within });
+const laterVersion = (await call('readChat', { chatId: 'chat' }))[0];
+await call('showVersion', { ...edited, version: 1 });
+await call('saveDraft', { folder, chatId: 'chat', question: 'And the', within });
+await call('saveDraft', { folder, chatId: 'new', question: 'Where is' });
+await call('send', { folder, chatId: 'deleted', turnId: 'turn', question: 'Where is the shed?' });
+await call('deleteChat', { chatId: 'deleted' });
+await call('dismissNotice', { notice: 'Ollama is not answering.' });
 const expected = {
   settings,
   chats: await call('listChats', { folder }),
   turns: await call('readChat', { chatId: 'chat' }),
+  laterVersion,
+  drafts: await call('listDrafts', { folder }),
+  deletedChats: await call('listDeletedChats', { folder }),
+  dismissedNotices: await call('listDismissedNotices', {}),
 };
 await close();
 

@@ -1,7 +1,7 @@
 import type { Answer } from '../../../shared/answer';
-import { messageOf } from '../../../shared/errors';
 import type { Trace } from '../../../shared/trace';
 import { isRejection, streamChat, type ChatModel } from '../ollama/chat';
+import { explainChatFailure } from '../ollama/chat-failure';
 import type { Preferences } from '../store/preferences';
 import { fitPrompt, type CountTokens, type Prompt, type PromptParts } from './budget';
 
@@ -47,7 +47,7 @@ export async function write({ model, parts, count, preferences, signal, onReply 
   const limits = { budget: promptBudget / ratio, ceiling: (window - answerTokens) / ratio };
 
   let prompt = await fitPrompt(parts, count, limits);
-  let error = 'the question and one passage do not fit its window';
+  let error = 'The question and one passage are too long for it. Ask more briefly.';
   while (prompt) {
     let reply = '';
     const tokens = { estimated: Math.round(prompt.tokens * ratio), window };
@@ -68,7 +68,7 @@ export async function write({ model, parts, count, preferences, signal, onReply 
       throw new Error('the answer ended early');
     } catch (cause) {
       if (signal.aborted) return { reply, prompt, tokens, ending: 'stopped' };
-      error = messageOf(cause);
+      error = explainChatFailure(cause);
       if (reply !== '' || !isRejection(cause)) return { reply, prompt, tokens, ending: 'failed', error };
       prompt = await smaller(prompt);
     }

@@ -52,7 +52,8 @@ export async function writtenAnswer(
   const sources = prompt?.sources ?? [];
   const sentences = await reader.finish(ending === 'complete' ? reply : shown(reply), sources, ending === 'complete');
   const [first] = sentences;
-  if (!first && ending !== 'stopped') return `${model.name} could not answer: ${error ?? 'its reply was empty'}.`;
+  if (!first && ending !== 'stopped')
+    return `${model.name} could not answer. ${error ?? 'Its reply was empty. Try again, or choose another model in Settings.'}`;
 
   // A model that opens by declining and goes on to guess has still declined.
   const declined = first && isRefusal(first.text) && !sentences.some(({ support }) => support === 'supported');
@@ -62,7 +63,7 @@ export async function writtenAnswer(
         ...by,
         ...contentOf(sentences, sources),
         ending,
-        error: error && `${model.name} stopped in mid-answer: ${error}`,
+        error: error && `${model.name} stopped in mid-answer. ${error}`,
       };
   return { answer, used: prompt?.used ?? [], prompt: prompt?.messages, tokens };
 }

@@ -1,4 +1,5 @@
 import type { ChatRequest } from 'ollama';
+import { FootnoteError } from '../../../shared/errors';
 import type { ChatMessage } from '../answer/prompt';
 import { clientFor, StatusError } from './client';
 
@@ -14,15 +15,19 @@ export interface ChatModel {
 export type Piece =
   { kind: 'text'; text: string } | { kind: 'done'; cutShort: boolean; promptTokens?: number; answerTokens?: number };
 
+// Reading a prompt can take a CPU minutes, but once a model writes, even a slow one gives a token every few seconds.
+const STALL_MS = 60_000;
+
 /** Whether the server refused the request itself, as it does a prompt that does not fit. */
 export function isRejection(error: unknown): boolean {
   return error instanceof StatusError && error.status === 400;
 }
 
+/** Fails if the model has begun to write and then says nothing for `stallMs`. */
 export async function* streamChat(
   model: ChatModel,
   messages: ChatMessage[],
-  limits: { window: number; answerTokens: number },
+  { window, answerTokens, stallMs = STALL_MS }: { window: number; answerTokens: number; stallMs?: number },
   signal: AbortSignal,
 ): AsyncGenerator<Piece> {
   const finished = new AbortController();
@@ -34,10 +39,13 @@ export async function* streamChat(
     think: false,
     truncate: false,
     shift: false,
-    options: { temperature: 0, num_ctx: limits.window, num_predict: limits.answerTokens },
+    options: { temperature: 0, num_ctx: window, num_predict: answerTokens },
   };
+  let stall: NodeJS.Timeout | undefined;
   try {
     for await (const part of await clientFor(model.host, AbortSignal.any([signal, finished.signal])).chat(request)) {
+      clearTimeout(stall);
+      stall = setTimeout(() => finished.abort(), stallMs);
       if (part.message?.content) yield { kind: 'text', text: part.message.content };
       if (part.done)
         yield {
@@ -47,7 +55,12 @@ export async function* streamChat(
           answerTokens: part.eval_count,
         };
     }
+  } catch (error) {
+    if (!finished.signal.aborted) throw error;
+    const advice = 'Try again, and restart Ollama if it keeps happening.';
+    throw new FootnoteError('model-unavailable', `It wrote nothing more for ${stallMs / 1000} seconds. ${advice}`);
   } finally {
+    clearTimeout(stall);
     finished.abort();
   }
 }

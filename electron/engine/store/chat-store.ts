@@ -1,98 +1,113 @@
-import type { Answer } from '../../../shared/answer';
-import type { ChatSummary, Turn } from '../../../shared/chat';
+import { DELETED_KEPT_DAYS, type Asked, type ChatSummary, type DeletedChat, type Draft } from '../../../shared/chat';
+import { FootnoteError } from '../../../shared/errors';
 import { fold } from '../text/terms';
 import type { Database, Value } from './database';
 
+/** Chats as wholes. One that has a draft but no turn yet is in no list of chats. */
 export interface ChatStore {
   /** Those whose title, questions or answers hold every word of the text. */
   list(folder: string, text: string): ChatSummary[];
-  turns(chatId: string): Turn[];
-  /** Starts the chat if need be, and adds the turn or replaces the one with its id. */
-  begin(folder: string, chatId: string, turn: Turn): void;
-  /** Does nothing if the chat was deleted meanwhile. */
-  update(chatId: string, turnId: string, answer: Answer): void;
   rename(chatId: string, title: string): void;
-  /** Deletes it from the disk, and gives the way to put it back. */
-  remove(chatId: string): () => void;
+  /** Keeps it among the deleted chats, until its time is up. */
+  remove(chatId: string): void;
+  /** The one deleted last comes first. */
+  deleted(folder: string): DeletedChat[];
+  restore(chatId: string): void;
+  /** Takes a deleted chat off the disk. */
+  erase(chatId: string): void;
+  /** Takes a folder's chats off the disk, with the deleted ones and the drafts. */
   removeAll(folder: string): void;
+  /** The one changed last comes first. */
+  drafts(folder: string): Draft[];
+  saveDraft(folder: string, chatId: string, draft: Asked): void;
+  dismissedNotices(): string[];
+  dismissNotice(notice: string): void;
 }
 
-const TITLE_CHARS = 80;
-const TURN_COLUMNS = 'chat_id, id, asked_at, question, within, answer';
+const DAY_MS = 24 * 60 * 60 * 1000;
+const SUMMARY = 'id, title, updated_at AS updatedAt';
+const HAS_TURNS = 'EXISTS (SELECT 1 FROM turns WHERE chat_id = chats.id)';
+const HAS_DRAFT = "(draft <> '' OR within <> '[]')";
 
 export function createChatStore(db: Database): ChatStore {
+  function eraseWhere(condition: string, value: Value): void {
+    // Looking first spares each start of Footnote a write.
+    if (!db.get(`SELECT 1 FROM chats WHERE ${condition}`, value)) return;
+    db.run(`DELETE FROM chats WHERE ${condition}`, value);
+    // The log would keep the quotes for a while.
+    db.get('PRAGMA wal_checkpoint(TRUNCATE)');
+  }
+  const eraseExpired = (): void => eraseWhere('deleted_at <= ?', Date.now() - DELETED_KEPT_DAYS * DAY_MS);
+
+  function wordsOf({ id, title }: ChatSummary): string {
+    const said = db.column<string>(
+      `SELECT question || ' ' || (answer ->> 'text') FROM turns JOIN versions ON turn = position WHERE chat_id = ?`,
+      id,
+    );
+    return fold([title, ...said].join(' '));
+  }
+
+  eraseExpired();
   return {
     list(folder, text) {
-      const sql = 'SELECT id, title, updated_at AS updatedAt FROM chats WHERE folder = ? ORDER BY updated_at DESC';
+      const chats = db.all<ChatSummary>(
+        `SELECT ${SUMMARY} FROM chats WHERE folder = ? AND deleted_at IS NULL AND ${HAS_TURNS}
+         ORDER BY updated_at DESC`,
+        folder,
+      );
       const wanted = fold(text).split(/\s+/).filter(Boolean);
-      return db.all<ChatSummary>(sql, folder).filter(({ id, title }) => {
-        if (wanted.length === 0) return true;
-        const said = db.column<string>(
-          "SELECT question || ' ' || (answer ->> 'text') FROM turns WHERE chat_id = ?",
-          id,
-        );
-        const all = fold([title, ...said].join(' '));
-        return wanted.every((word) => all.includes(word));
+      if (wanted.length === 0) return chats;
+      return chats.filter((chat) => {
+        const words = wordsOf(chat);
+        return wanted.every((word) => words.includes(word));
       });
-    },
-    turns: (chatId) =>
-      db
-        .all<Record<keyof Turn, string>>(
-          'SELECT id, question, within, answer FROM turns WHERE chat_id = ? ORDER BY position',
-          chatId,
-        )
-        .map((row) => ({
-          ...row,
-          within: JSON.parse(row.within) as string[],
-          answer: JSON.parse(row.answer) as Answer,
-        })),
-    begin(folder, chatId, { id, question, within, answer }) {
-      const title = question.replace(/\s+/g, ' ').slice(0, TITLE_CHARS).toWellFormed();
-      const now = Date.now();
-      db.write(() => {
-        db.run(
-          'INSERT INTO chats VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET updated_at = excluded.updated_at',
-          chatId,
-          folder,
-          title,
-          now,
-        );
-        db.run(
-          `INSERT INTO turns (chat_id, id, asked_at, question, within, answer) VALUES (?, ?, ?, ?, ?, ?)
-           ON CONFLICT DO UPDATE SET asked_at = excluded.asked_at, question = excluded.question,
-             within = excluded.within, answer = excluded.answer`,
-          chatId,
-          id,
-          now,
-          question,
-          JSON.stringify(within),
-          JSON.stringify(answer),
-        );
-      });
-    },
-    update(chatId, turnId, answer) {
-      db.run('UPDATE turns SET answer = ? WHERE chat_id = ? AND id = ?', JSON.stringify(answer), chatId, turnId);
     },
     rename: (chatId, title) => void db.run('UPDATE chats SET title = ? WHERE id = ?', title, chatId),
-    remove: (chatId) =>
-      db.write(() => {
-        const chats = db.all<Record<string, Value>>('SELECT * FROM chats WHERE id = ?', chatId);
-        const turns = db.all<Record<string, Value>>(
-          `SELECT ${TURN_COLUMNS} FROM turns WHERE chat_id = ? ORDER BY position`,
-          chatId,
-        );
-        db.run('DELETE FROM chats WHERE id = ?', chatId);
-        return () =>
-          db.write(() => {
-            for (const row of chats) db.run('INSERT INTO chats VALUES (?, ?, ?, ?)', ...Object.values(row));
-            for (const row of turns)
-              db.run(`INSERT INTO turns (${TURN_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)`, ...Object.values(row));
-          });
-      }),
-    removeAll(folder) {
-      db.run('DELETE FROM chats WHERE folder = ?', folder);
-      // The log would keep the quotes for a while.
-      db.get('PRAGMA wal_checkpoint(TRUNCATE)');
+    remove(chatId) {
+      db.run(`UPDATE chats SET deleted_at = ? WHERE id = ? AND deleted_at IS NULL`, Date.now(), chatId);
     },
+    deleted(folder) {
+      eraseExpired();
+      return db.all(
+        `SELECT ${SUMMARY}, deleted_at AS deletedAt FROM chats
+         WHERE folder = ? AND deleted_at IS NOT NULL AND ${HAS_TURNS} ORDER BY deleted_at DESC`,
+        folder,
+      );
+    },
+    restore(chatId) {
+      const { changes } = db.run('UPDATE chats SET deleted_at = NULL WHERE id = ?', chatId);
+      if (changes === 0) throw new FootnoteError('not-found', 'That chat has been deleted for good.');
+    },
+    erase: (chatId) => eraseWhere('id = ? AND deleted_at IS NOT NULL', chatId),
+    removeAll: (folder) => eraseWhere('folder = ?', folder),
+    drafts(folder) {
+      const rows = db.all<{ id: string; draft: string; within: string; hasTurns: number }>(
+        `SELECT id, draft, within, ${HAS_TURNS} AS hasTurns FROM chats
+         WHERE folder = ? AND ${HAS_DRAFT} ORDER BY updated_at DESC`,
+        folder,
+      );
+      return rows.map(({ id, draft, within, hasTurns }) => ({
+        chatId: id,
+        question: draft,
+        within: JSON.parse(within) as string[],
+        isNew: !hasTurns,
+      }));
+    },
+    saveDraft(folder, chatId, { question, within }) {
+      db.write(() => {
+        db.run(
+          `INSERT INTO chats (id, folder, title, updated_at, draft, within) VALUES (?, ?, '', ?, ?, ?)
+           ON CONFLICT DO UPDATE SET draft = excluded.draft, within = excluded.within`,
+          chatId,
+          folder,
+          Date.now(),
+          question,
+          JSON.stringify(within),
+        );
+        db.run(`DELETE FROM chats WHERE id = ? AND NOT ${HAS_DRAFT} AND NOT ${HAS_TURNS}`, chatId);
+      });
+    },
+    dismissedNotices: () => db.column('SELECT notice FROM dismissed_notices'),
+    dismissNotice: (notice) => void db.run('INSERT OR IGNORE INTO dismissed_notices VALUES (?)', notice),
   };
 }

@@ -3,6 +3,7 @@ import { FootnoteError, toFootnoteError } from '../../../shared/errors';
 import { createChatStore, type ChatStore } from './chat-store';
 import { openDatabase, type Database } from './database';
 import { createPreferences, type Preferences } from './preferences';
+import { createTurnStore, type TurnStore } from './turn-store';
 
 /** Released entries never change: add one. */
 const MIGRATIONS = [
@@ -26,12 +27,39 @@ const MIGRATIONS = [
    -- Before there were consents, saving a server was the way to choose it.
    INSERT INTO consents SELECT value ->> '$' FROM settings
      WHERE key = 'ollamaHost' AND NOT (value LIKE '%localhost%' OR value LIKE '%127.0.0.1%' OR value LIKE '%0.0.0.0%');`,
+
+  `ALTER TABLE chats ADD COLUMN deleted_at INTEGER;
+   ALTER TABLE chats ADD COLUMN draft TEXT NOT NULL DEFAULT '';
+   ALTER TABLE chats ADD COLUMN within TEXT NOT NULL DEFAULT '[]';
+   CREATE TABLE dismissed_notices (notice TEXT PRIMARY KEY) STRICT;
+   -- The history is the ids of the versions that went before the question. So an id is never used twice.
+   CREATE TABLE versions (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     turn INTEGER NOT NULL REFERENCES turns ON DELETE CASCADE,
+     asked_at INTEGER NOT NULL, question TEXT NOT NULL, within TEXT NOT NULL, history TEXT NOT NULL,
+     answer TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX versions_of_turn ON versions (turn);
+   INSERT INTO versions
+     SELECT position, position, asked_at, question, within,
+       (SELECT json_group_array(position) FROM turns WHERE chat_id = t.chat_id AND position < t.position), answer
+     FROM turns t;
+   -- A chat goes on in the scope of its last question.
+   UPDATE chats SET within = coalesce(
+     (SELECT within FROM turns WHERE chat_id = chats.id ORDER BY position DESC LIMIT 1), '[]');
+   ALTER TABLE turns DROP COLUMN asked_at;
+   ALTER TABLE turns DROP COLUMN question;
+   ALTER TABLE turns DROP COLUMN within;
+   ALTER TABLE turns DROP COLUMN answer;
+   ALTER TABLE turns ADD COLUMN shown_version INTEGER;
+   UPDATE turns SET shown_version = position;`,
 ];
 
 /** What cannot be rebuilt from the notes. */
 export interface UserData {
   preferences: Preferences;
   chats: ChatStore;
+  turns: TurnStore;
   close(): void;
 }
 
@@ -49,5 +77,10 @@ function open(file: string): Database {
 
 export function openUserData(dataFolder: string): UserData {
   const db = open(path.join(dataFolder, 'footnote.sqlite'));
-  return { preferences: createPreferences(db), chats: createChatStore(db), close: () => db.close() };
+  return {
+    preferences: createPreferences(db),
+    chats: createChatStore(db),
+    turns: createTurnStore(db),
+    close: () => db.close(),
+  };
 }

@@ -1,0 +1,147 @@
+import * as fc from 'fast-check';
+import { renderToStaticMarkup } from 'react-dom/server';
+import remarkGfm from 'remark-gfm';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import { expect, test } from 'vitest';
+import { parseClaims } from '../../electron/engine/answer/reply/claims';
+import { AnswerView } from '../../renderer/chat/answer-view';
+import { answerAsMarkdown, chatAsMarkdown } from '../../renderer/chat/to-markdown';
+import { emptyAnswer } from '../../shared/answer';
+import { readable } from '../../shared/readable';
+
+const parse = (markdown) => unified().use(remarkParse).use(remarkGfm).parse(markdown);
+const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
+const ofType = (tree, type) => nodesOf(tree).filter((node) => node.type === type);
+const textOf = (node) => node.value ?? (node.children ?? []).map(textOf).join('');
+const oneLine = (text) => text.replace(/\s+/g, ' ').trim();
+
+const answerWith = (fields) => ({ ...emptyAnswer(), ending: 'complete', ...fields });
+const turnWith = (question, answer, more) => ({ question, within: [], answer, version: 1, versions: 1, ...more });
+const quoted = (text, more) => ({
+  lead: '',
+  text,
+  support: 'supported',
+  citations: [{ n: 1, path: 'a.md', quote: text, start: 0, ...more }],
+});
+function written(reply, ending) {
+  const sentences = parseClaims(reply, ending === 'complete').map(({ lead, text }) => ({
+    ...quoted('Fact.'),
+    lead,
+    text,
+  }));
+  return answerWith({ mode: 'model', sentences, ending });
+}
+
+const SIGNS = [
+  '```',
+  '~~~',
+  '`',
+  '<img src=x>',
+  '<!--',
+  '![a](https://example.com/a.png)',
+  '[a](javascript:x)',
+  '[^1]',
+];
+const MORE_SIGNS = [
+  '[^1]: ',
+  '[a]: b',
+  '# ',
+  '## ',
+  '- ',
+  '1. ',
+  '> ',
+  '|',
+  '---',
+  '===',
+  '*',
+  '_',
+  '\\',
+  '&lt;',
+  '$',
+  '!',
+];
+const texts = fc
+  .array(fc.constantFrom(...SIGNS, ...MORE_SIGNS, '\n', '\n\n', '\r\n', ' ', '    ', 'word', 'Ab. '), { maxLength: 12 })
+  .map((pieces) => pieces.join(''))
+  .filter((text) => text.trim() !== '');
+const RUNS = { seed: 1, numRuns: 300 };
+
+test("a note's text and a question stay text", async () => {
+  const property = fc.property(texts, texts, (note, question) => {
+    const turns = [
+      turnWith(question, answerWith({ sentences: [quoted(`Say ${note}`)] })),
+      turnWith(question, answerWith({ sentences: [quoted(`\`\`\`\n${note}x\n\`\`\``)] })),
+      turnWith(question, answerWith({ kind: 'list', sentences: [quoted(note)], notices: [note] })),
+    ];
+    const tree = parse(chatAsMarkdown(question, turns));
+    const kinds = new Set(nodesOf(tree).map(({ type }) => type));
+    expect(['html', 'image', 'table', 'definition', 'inlineCode', 'strong'].filter((it) => kinds.has(it))).toEqual([]);
+    // A bare web address is still its own text.
+    expect(ofType(tree, 'link').filter((link) => link.url !== textOf(link))).toEqual([]);
+    expect(ofType(tree, 'heading').map(textOf)).toEqual(Array(4).fill(oneLine(question)));
+    expect(ofType(tree, 'blockquote').map((it) => oneLine(textOf(it)))).toEqual([
+      readable(`Say ${note}`),
+      oneLine(`${note}x`),
+    ]);
+    expect(ofType(tree, 'listItem').map(textOf)).toEqual([oneLine(note)]);
+    expect(ofType(tree, 'footnoteReference')).toHaveLength(3);
+  });
+  await fc.assert(property, RUNS);
+});
+
+test("a model's answer, wherever it was stopped, loads nothing and swallows nothing", async () => {
+  const property = fc.property(texts, (reply) => {
+    const turns = [turnWith('One', written(reply, 'stopped')), turnWith('Two', written('Yes.', 'complete'))];
+    const tree = parse(chatAsMarkdown('Title', turns));
+    expect([...ofType(tree, 'html'), ...ofType(tree, 'image'), ...ofType(tree, 'definition')]).toEqual([]);
+    expect(ofType(tree, 'link').filter(({ url }) => !url.startsWith('https://'))).toEqual([]);
+    expect(ofType(tree, 'footnoteDefinition')).toHaveLength(1);
+    expect(tree.children.slice(-4).map(textOf)).toEqual(['Stopped.', 'Two', 'Yes.', 'a.md: “Fact.”']);
+  });
+  await fc.assert(property, RUNS);
+});
+
+test('an answer that was stopped inside a code block keeps its code and its citation', () => {
+  expect(answerAsMarkdown(written('Run **this**:\n\n```sh\nls | wc', 'stopped'))).toBe(
+    'Run **this**:[^1]\n\n```sh\nls | wc\n```\n\n[^1]\n\n*Stopped.*\n\n[^1]: a.md: “Fact.”\n',
+  );
+});
+
+const unsupported = { ...quoted('It is blue.'), support: 'unsupported', reason: 'Why' };
+const unchecked = { ...quoted('It is old.'), lead: ' ', support: 'unchecked', reason: 'Why' };
+
+test.each([
+  ['tasks', { kind: 'list', reading: '3 tasks', sentences: ['[ ] Oil', '[x] Mow', '[-] Dig'].map((it) => quoted(it)) }],
+  ['an empty list', { kind: 'list', status: 'not_found', reading: 'No tasks', text: 'No tasks.' }],
+  ['a failure', { mode: 'model', sentences: [unsupported, unchecked], ending: 'failed', error: 'It crashed.' }],
+  ['a stop before any word', { ending: 'stopped', notices: ['Indexing is paused.'] }],
+  ['some days', { range: { from: '2026-03-02', to: '2026-03-02' }, sentences: [quoted('**Rain** all day')] }],
+  [
+    'an older quote',
+    { sentences: [quoted('New'), { ...quoted('Old', { borrowed: true }), lead: '\n\nBefore that:\n\n' }] },
+  ],
+  [
+    'nothing found',
+    { status: 'not_found', text: 'That is not in your notes.', nearest: [{ path: 'b.md', text: '# Hi' }] },
+  ],
+])('says what the screen says of %s', (_, fields) => {
+  const answer = answerWith(fields);
+  const screen = renderToStaticMarkup(<AnswerView answer={answer} onOpen={() => {}} />)
+    .replace(/<button[^>]*class="chip".*?<\/button>/g, '')
+    .replace(/<[^>]*>/g, '')
+    .replaceAll('&#x27;', "'");
+  const blocks = parse(answerAsMarkdown(answer)).children.filter(({ type }) => type !== 'footnoteDefinition');
+  const letters = (text) => text.replace(/[\s():]/g, '');
+  expect(letters(blocks.map(textOf).join(''))).toBe(letters(screen));
+});
+
+test("gives a turn's scope and version, and a table's header before its rows", () => {
+  const sentences = [quoted('| Hall | Sage |', { start: 40 }), quoted('| Room | Colour |', { start: 0 })];
+  const turn = turnWith('Which?', answerWith({ sentences }), { within: ['Home/'], version: 2, versions: 3 });
+  expect(
+    parse(chatAsMarkdown('Paint', [turn]))
+      .children.slice(2, -2)
+      .map(textOf),
+  ).toEqual(['Only in: Home/', 'Quoted from your notes', 'Room · Colour', 'Hall · Sage', 'Answer 2 of 3']);
+});
