@@ -29,6 +29,13 @@ const withoutSharp = {
   load: (id) => (id === '\0sharp' ? 'export default {};' : null),
 };
 
+// KaTeX offers each font in three formats, and every browser that runs Footnote takes the first.
+const onlyWoff2 = {
+  name: 'only-woff2',
+  enforce: 'pre',
+  transform: (css, id) => (id.endsWith('katex.min.css') ? css.replace(/,url\([^)]+\) format\("\w+"\)/g, '') : null),
+};
+
 function buildForNode([name, entry]) {
   return build({
     ...common,
@@ -62,7 +69,7 @@ function buildPage() {
   return build({
     ...common,
     root: path.join(root, 'renderer'),
-    plugins: [react()],
+    plugins: [react(), onlyWoff2],
     worker: { format: 'es' },
     build: {
       target: 'chrome114',

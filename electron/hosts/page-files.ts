@@ -12,6 +12,7 @@ const TYPES: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
   '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
 };
 // The build is one flat folder, with pdf.js's fonts and character maps beside it. No other name can be ours.
 const OURS = /^\/(pdf\/)?\w[\w.-]*$/;
@@ -23,7 +24,7 @@ export async function pageFile(buildFolder: string, urlPath: string, socket = ''
   const body =
     match && (await fs.readFile(path.join(buildFolder, match[1] ? '' : 'renderer', name)).catch(() => undefined));
   if (!body) return { status: 404, headers: {}, body: 'Not found' };
-  const policy = `default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; connect-src 'self' ${socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
+  const policy = `default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob: data:; connect-src 'self' ${socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
   return {
     status: 200,
     headers: {

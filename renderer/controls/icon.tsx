@@ -21,6 +21,14 @@ const PATHS = {
   folder: 'M2 4.5a1 1 0 0 1 1-1h3l1.5 1.5H13a1 1 0 0 1 1 1v5.5a1 1 0 0 1-1 1H3a1 1 0 0 1-1-1z',
   send: 'M8 13V3M3.5 7.5L8 3l4.5 4.5',
   settings: 'M2 5h12M2 11h12M6 3v4M10.5 9v4',
+  bulb: 'M6 11c0-1.5-2-2.3-2-4.7a4 4 0 0 1 8 0C12 8.7 10 9.5 10 11zM6.5 13.5h3',
+  check: 'M3.5 8.5l3 3 6-7',
+  info: 'M8 14A6 6 0 1 0 8 2a6 6 0 0 0 0 12zM8 7.5V11M8 5v.1',
+  list: 'M6 4h7M6 8h7M6 12h7M3 4v.1M3 8v.1M3 12v.1',
+  minus: 'M3 8h10',
+  question: 'M8 14A6 6 0 1 0 8 2a6 6 0 0 0 0 12zM6.3 6.5A1.7 1.7 0 1 1 8 8.2v.6M8 11v.1',
+  quote: 'M6.5 8H3V4h3.5v4c0 2-1 3.5-3 4M13 8H9.5V4H13v4c0 2-1 3.5-3 4',
+  warning: 'M8 2.5l6 10.5H2zM8 6.5v3M8 11.2v.1',
   stop: 'M4.5 4.5h7v7h-7z',
 };
 export type IconName = keyof typeof PATHS;

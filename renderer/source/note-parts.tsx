@@ -1,106 +1,80 @@
-import { createContext, useContext, useEffect, useState, type ComponentProps, type ReactNode } from 'react';
-import type { Components, ExtraProps } from 'react-markdown';
-import { UUID } from '../../shared/bookkeeping';
-import { readable } from '../../shared/readable';
-import { isWebAddress } from '../../shared/web-address';
-import { useReported } from '../controls/toast';
+import { useContext, useMemo, type ReactNode } from 'react';
+import { Icon } from '../controls/icon';
 import { WebLink } from '../controls/web-link';
-import { useCall, useEngine } from '../engine';
-import { placeOf, type Place } from './place';
+import { useCall } from '../engine';
+import { NoteContext } from './note-context';
+import { NoteImage } from './note-image';
+import { BlockReference, FootnoteLink, NoteLink } from './note-links';
+import { NoteView } from './note-view';
+import { isPdf, syntaxOf } from './syntax';
+import type { Components } from './to-react';
 
-/** The note that links and images are relative to. */
-export const NoteContext = createContext<{ folder: string; from: string; follow: (place: Place) => void }>({
-  folder: '',
-  from: '',
-  follow: () => undefined,
-});
+// Deeper embeds would leave too little of the pane's width to read.
+const MAX_NESTING = 5;
+const TASK_STATES: Record<string, string> = {
+  ' ': 'Open',
+  x: 'Done',
+  '-': 'Cancelled',
+  '/': 'In progress',
+  '>': 'Forwarded',
+  '<': 'Scheduled',
+  '!': 'Important',
+  '?': 'Question',
+};
+const CALLOUT_ICONS = {
+  note: 'info',
+  tip: 'bulb',
+  success: 'check',
+  question: 'question',
+  warning: 'warning',
+  danger: 'warning',
+  example: 'list',
+  quote: 'quote',
+} as const;
 
-function NoteLink({ target, isPath, children }: { target: string; isPath: boolean; children: ReactNode }): ReactNode {
-  const call = useEngine();
-  const report = useReported();
-  const { follow, ...note } = useContext(NoteContext);
+function TaskBox({ sign }: { sign: string }): ReactNode {
   return (
-    <a
-      href="#note"
-      title={target}
-      onClick={(event) => {
-        event.preventDefault();
-        report(call('followLink', { ...note, target, isPath }).then((hit) => follow(placeOf(hit))));
-      }}
-    >
-      {children}
-    </a>
-  );
-}
-
-function Link({ node, href = '', children }: ComponentProps<'a'> & ExtraProps): ReactNode {
-  const { dataWiki, dataFootnoteRef, dataFootnoteBackref } = node?.properties ?? {};
-  const block = new RegExp(String.raw`^\(\((${UUID})\)\)$`).exec(href)?.[1];
-  if (isWebAddress(String(dataWiki))) return <WebLink href={String(dataWiki).replace(/\|.*/, '')}>{children}</WebLink>;
-  if (typeof dataWiki === 'string' || block)
-    return (
-      <NoteLink target={block ? `id:${block}` : String(dataWiki)} isPath={false}>
-        {children}
-      </NoteLink>
-    );
-  if (dataFootnoteBackref !== undefined) return undefined;
-  if (dataFootnoteRef || href === '' || /^[a-z][\w+.-]*:/i.test(href)) return <WebLink href={href}>{children}</WebLink>;
-  return (
-    <NoteLink target={href} isPath>
-      {children}
-    </NoteLink>
-  );
-}
-
-function BlockReference({ node }: ExtraProps): ReactNode {
-  const { folder, from } = useContext(NoteContext);
-  const target = `id:${String(node?.properties['dataBlock'])}`;
-  const { value, error } = useCall('followLink', { folder, from, target, isPath: false });
-  if (!value) return <span className="quiet">{error ? '(a block that is gone)' : '…'}</span>;
-  const [drawn] = node?.children ?? [];
-  const words = readable(value.text);
-  return (
-    <NoteLink target={target} isPath={false}>
-      {drawn?.type === 'element' && drawn.tagName === 'mark' ? <mark>{words}</mark> : words}
-    </NoteLink>
-  );
-}
-
-function LocalImage({ src, alt }: { src: string; alt: string }): ReactNode {
-  const call = useEngine();
-  const { folder, from } = useContext(NoteContext);
-  const [url, setUrl] = useState<string | false>();
-  useEffect(() => {
-    const loading = call('readAttachment', { folder, from, target: src }).then(({ type, bytes }) =>
-      URL.createObjectURL(new Blob([bytes.slice()], { type })),
-    );
-    loading.then(setUrl, () => setUrl(false));
-    return () =>
-      void loading.then(
-        (made) => URL.revokeObjectURL(made),
-        () => undefined,
-      );
-  }, [call, folder, from, src]);
-  return url ? <img src={url} alt={alt} /> : url === false && <span className="absent">Image not found: {src}</span>;
-}
-
-function Image({ src = '', alt = '' }: ComponentProps<'img'>): ReactNode {
-  if (src.startsWith('data:image/')) return <img src={src} alt={alt} />;
-  if (src !== '' && !/^(?:[a-z][\w+.-]*:|\/\/)/i.test(src)) return <LocalImage src={src} alt={alt} />;
-  // Loading it would tell its server that the note is being read.
-  return (
-    <span className="absent">
-      <WebLink href={src}>
-        {isWebAddress(src) ? 'Image on the web' : 'Image'}
-        {alt && `: ${alt}`}
-      </WebLink>
+    <span className="task-box" role="img" aria-label={TASK_STATES[sign] ?? `Marked ${sign}`} title={TASK_STATES[sign]}>
+      {sign === 'x' ? <Icon name="check" /> : sign}
     </span>
   );
 }
 
+/** Another note, or a heading or block of one. Where it would hold itself, or is a PDF, it is only a link. */
+function Embed({ target, isPath }: { target: string; isPath: boolean }): ReactNode {
+  const outer = useContext(NoteContext);
+  const { folder, from, nesting, revision } = outer;
+  const { value: embedded, error } = useCall('readEmbed', { folder, from, target, isPath }, revision);
+  const path = embedded?.path ?? '';
+  const name = embedded?.part ? `${path}#${embedded.part.start}` : path;
+  const inner = useMemo(() => ({ ...outer, from: path, nesting: [...outer.nesting, name] }), [outer, path, name]);
+  if (error) return <span className="absent">Cannot be shown here: {target}</span>;
+  if (!embedded) return undefined;
+
+  const link = (
+    <NoteLink target={target} isPath={isPath}>
+      {target.replace(/^#/, '').replaceAll('#', ' › ')}
+    </NoteLink>
+  );
+  if (isPdf(path) || nesting.includes(name) || nesting.length >= MAX_NESTING) return link;
+  return (
+    <span className="embed">
+      <span className="embed-title">{link}</span>
+      <NoteContext value={inner}>
+        <NoteView text={embedded.text} syntax={syntaxOf(path)} part={embedded.part} components={NOTE_PARTS} />
+      </NoteContext>
+    </span>
+  );
+}
+
+/** The components for the elements that the worker draws. */
 export const NOTE_PARTS: Components = {
-  a: Link,
-  cite: BlockReference,
-  img: Image,
-  input: ({ checked }) => <input type="checkbox" checked={checked} disabled aria-label={checked ? 'Done' : 'Open'} />,
+  a: WebLink,
+  'note-link': NoteLink,
+  'note-footnote': FootnoteLink,
+  'note-block': BlockReference,
+  'note-image': NoteImage,
+  'note-embed': Embed,
+  'note-task': TaskBox,
+  'note-callout-icon': ({ look }: { look: keyof typeof CALLOUT_ICONS }) => <Icon name={CALLOUT_ICONS[look]} />,
 };

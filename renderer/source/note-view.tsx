@@ -1,131 +1,81 @@
-import { memo, useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import Markdown from 'react-markdown';
-import remarkGfm from 'remark-gfm';
+import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import type { Span } from '../../shared/answer';
-import { forParser, type Syntax } from './for-parser';
-import { noteMarkup, type Highlights } from './note-markup';
-import { NOTE_PARTS } from './note-parts';
-import { sectionsOf, type Section } from './sections';
+import { Failure } from '../controls/failure';
+import { overlaps, type Highlights, type Section } from './layout/layout';
+import { NoteSection } from './note-section';
+import type { Syntax } from './syntax';
+import type { Components } from './to-react';
+import { useLayout, type ParsedNote } from './use-layout';
 
-interface Props extends Highlights {
+interface Props {
   text: string;
   syntax: Syntax;
-  /** The view goes to the highlight whenever this changes, but stays put through an edit. */
-  visit: unknown;
+  /** All of the note, if missing. */
+  part?: Span;
+  highlights?: Highlights;
+  components: Components;
 }
 
-// For the room that a section keeps until it is drawn.
-const PIXELS_PER_CHAR = 0.55;
+// A cell's padding, and some room for letters that are wider than a digit.
+const COLUMN_EXTRA_CHARS = 4;
 
-function PlainText({ source, passage, quote }: Highlights & { source: string }): ReactNode {
-  const clamp = (offset: number): number => Math.max(0, offset);
-  const around = passage ?? { start: source.length, end: source.length };
-  const inner = quote ?? { start: around.end, end: around.end };
-  const [a, b, c, d] = [
-    Math.min(around.start, inner.start),
-    inner.start,
-    inner.end,
-    Math.max(around.end, inner.end),
-  ].map(clamp);
-  return (
-    <div className="note-text">
-      {source.slice(0, a)}
-      {passage && (
-        <span className="passage">
-          {source.slice(a, b)}
-          {source.slice(b, c) && <mark>{source.slice(b, c)}</mark>}
-          {source.slice(c, d)}
-        </span>
-      )}
-      {source.slice(d)}
-    </div>
-  );
-}
-
-/** `highlights` is JSON, so that an unchanged section is seen to be so. */
-const SectionText = memo(function SectionText(props: {
-  source: string;
-  syntax: Syntax;
-  isFirst: boolean;
-  highlights: string;
-}): ReactNode {
-  const { source, syntax, isFirst } = props;
-  const highlights = JSON.parse(props.highlights) as Highlights;
-  if (syntax === 'plain') return <PlainText source={source} {...highlights} />;
-  const markdown = forParser(source, syntax, isFirst);
-  // Addresses pass unchanged, since the parts decide what each may do.
-  return (
-    <Markdown
-      remarkPlugins={[remarkGfm]}
-      rehypePlugins={[[noteMarkup, { source: markdown, opening: isFirst ? source : '', ...highlights }]]}
-      components={NOTE_PARTS}
-      urlTransform={String}
-    >
-      {markdown}
-    </Markdown>
-  );
-});
-
-function within(section: Section, span?: Span): Span | undefined {
-  return span && span.end > section.start && span.start < section.end
-    ? { start: span.start - section.start, end: span.end - section.start }
-    : undefined;
-}
-
-/** A note of any size: a section is drawn when it comes near the screen, or holds the highlight. */
-export function NoteView({ text, syntax, passage, quote, visit }: Props): ReactNode {
-  const sections = useMemo(() => sectionsOf(text), [text]);
+/** The sections that have come near the screen. */
+function useSeen(root: RefObject<HTMLElement | null>, note?: ParsedNote): ReadonlySet<number> {
   const [seen, setSeen] = useState<ReadonlySet<number>>(new Set());
-  const root = useRef<HTMLDivElement>(null);
-  const target = Math.max(
-    0,
-    sections.findIndex((section) => within(section, passage)),
-  );
-
   useEffect(() => {
     const observer = new IntersectionObserver(
       (entries) => {
-        const near = entries.flatMap(({ isIntersecting, target: it }) =>
-          isIntersecting ? Number(it.getAttribute('data-section')) : [],
-        );
-        if (near.length > 0) setSeen((before) => new Set([...before, ...near]));
+        const near = entries.filter(({ isIntersecting }) => isIntersecting).map(({ target }) => target);
+        for (const section of near) observer.unobserve(section);
+        const indexes = near.map((section) => Number(section.getAttribute('data-section')));
+        if (indexes.length > 0) setSeen((before) => new Set([...before, ...indexes]));
       },
-      { root: root.current?.parentElement, rootMargin: '100% 0px' },
+      { root: root.current?.closest('.source-body'), rootMargin: '100% 0px' },
     );
-    for (const child of root.current?.children ?? []) observer.observe(child);
+    for (const section of root.current?.querySelectorAll(':scope > [data-section], :scope > table > [data-section]') ??
+      [])
+      observer.observe(section);
     return () => observer.disconnect();
-  }, [sections.length]);
+  }, [root, note]);
+  return seen;
+}
 
-  useLayoutEffect(() => {
-    const highlight = root.current?.querySelector('mark') ?? root.current?.querySelector('.passage');
-    if (highlight) highlight.scrollIntoView({ block: 'center' });
-    else root.current?.parentElement?.scrollTo({ top: 0 });
-  }, [visit, syntax]);
+function Table({ columns, children }: { columns: number[]; children: ReactNode[] }): ReactNode {
+  const widths = columns.map((chars) => chars + COLUMN_EXTRA_CHARS);
+  return (
+    <table className="data-table" style={{ width: `${widths.reduce((sum, width) => sum + width, 0)}ch` }}>
+      <colgroup>
+        {widths.map((width, x) => (
+          <col key={x} style={{ width: `${width}ch` }} />
+        ))}
+      </colgroup>
+      {children}
+    </table>
+  );
+}
 
-  if (text.trim() === '') return <p className="quiet">This note is empty.</p>;
+/** A note of any size: a section is drawn when it comes near the screen, or holds the highlights. */
+export function NoteView({ text, syntax, part, highlights, components }: Props): ReactNode {
+  const { note, hasFailed } = useLayout(text, syntax, part);
+  const root = useRef<HTMLDivElement>(null);
+  const seen = useSeen(root, note);
+
+  if (hasFailed)
+    return <Failure>This note could not be drawn. Restart Footnote, or open the note in its own app.</Failure>;
+  if (!/\S/.test(text)) return <p className="quiet">This note is empty.</p>;
+  if (!note) return <p className="quiet working">Opening the note…</p>;
+
+  const within = (section: Section, span?: Span): Span | undefined =>
+    overlaps(span, section.start, section.end) ? span : undefined;
+  const sections = note.sections.map((section, i) => {
+    const passage = within(section, highlights?.passage);
+    const quote = within(section, highlights?.quote);
+    const isWanted = seen.has(i) || section.tag === 'thead' || passage !== undefined || quote !== undefined;
+    return <NoteSection key={i} index={i} {...{ note, section, isWanted, passage, quote, components }} />;
+  });
   return (
     <div ref={root} className="note prose">
-      {sections.map((section, i) => {
-        const highlights = { passage: within(section, passage), quote: within(section, quote) };
-        // The section above the highlight is drawn too, or it would push the highlight away as it appears.
-        const isDrawn = seen.has(i) || highlights.passage !== undefined || i === target || i === target - 1;
-        return (
-          <div
-            key={i}
-            data-section={i}
-            style={isDrawn ? undefined : { height: (section.end - section.start) * PIXELS_PER_CHAR }}
-          >
-            {isDrawn && (
-              <SectionText
-                source={text.slice(section.start, section.end)}
-                syntax={section.isWhole ? syntax : 'plain'}
-                isFirst={i === 0}
-                highlights={JSON.stringify(highlights)}
-              />
-            )}
-          </div>
-        );
-      })}
+      {note.columns ? <Table columns={note.columns}>{sections}</Table> : sections}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import {
   getDocument,
   GlobalWorkerOptions,
-  Util,
+  TextLayer,
   type PDFDocumentLoadingTask,
   type PDFPageProxy,
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
@@ -9,11 +9,8 @@ import {
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.mjs?worker&url';
 import { piecesHolding } from './pdf-marks';
 
-/** A part of the quote on the page. The box is in shares of the page's size. */
-export interface PageMark {
-  text: string;
-  box: { left: number; top: number; width: number; height: number };
-}
+// Chromium draws nothing on a much larger canvas.
+const MAX_CANVAS_PIXELS = 16_000_000;
 
 GlobalWorkerOptions.workerSrc = workerUrl;
 
@@ -29,44 +26,38 @@ export function openPdf(data: Uint8Array): PDFDocumentLoadingTask {
   });
 }
 
-export async function drawPage(page: PDFPageProxy, pixels: number): Promise<HTMLCanvasElement> {
-  const size = page.getViewport({ scale: 1 });
-  const viewport = page.getViewport({ scale: pixels / Math.max(size.width, size.height / 4) });
-  const canvas = Object.assign(document.createElement('canvas'), { width: viewport.width, height: viewport.height });
-  await page.render({ canvas, viewport }).promise;
-  return canvas;
+/** Wraps the quote's words in the text layer, where they lie over their picture. */
+function markQuote({ textDivs, textContentItemsStr }: TextLayer, quote: string, before: string): void {
+  for (const { piece, start, end } of piecesHolding(textContentItemsStr, quote, before)) {
+    const words = textContentItemsStr[piece] ?? '';
+    const mark = document.createElement('mark');
+    mark.textContent = words.slice(start, end);
+    textDivs[piece]?.replaceChildren(words.slice(0, start), mark, words.slice(end));
+  }
 }
 
-export async function marksOn(page: PDFPageProxy, quote: string, before: string): Promise<PageMark[]> {
-  const viewport = page.getViewport({ scale: 1 });
-  const { items, styles } = await page.getTextContent();
-  const pieces = items.filter((item) => 'str' in item);
-  const ruler = new OffscreenCanvas(1, 1).getContext('2d');
-  return piecesHolding(
-    pieces.map(({ str }) => str),
-    quote,
-    before,
-  ).flatMap(({ piece, start, end }) => {
-    const item = pieces[piece];
-    if (!item || !ruler) return [];
-    // The page gives a piece's width but not its letters', so a like font stands in.
-    ruler.font = `10px ${styles[item.fontName]?.fontFamily ?? 'serif'}`;
-    const along = (at: number): number => {
-      const share = ruler.measureText(item.str.slice(0, at)).width / (ruler.measureText(item.str).width || 1);
-      return item.width * (item.dir === 'rtl' ? 1 - share : share);
-    };
-    const [a = 1, b = 0, c = 0, d = 1, x = 0, y = 0] = Util.transform(viewport.transform, item.transform) as number[];
-    const corners = [along(start), along(end)].flatMap((run) =>
-      [-0.25, 0.9].map((rise) => ({
-        x: x + (a * run) / Math.hypot(a, b) + c * rise,
-        y: y + (b * run) / Math.hypot(a, b) + d * rise,
-      })),
-    );
-    const [xs, ys] = [corners.map((it) => it.x / viewport.width), corners.map((it) => it.y / viewport.height)];
-    const [left, top] = [Math.min(...xs), Math.min(...ys)];
-    return {
-      text: item.str.slice(start, end),
-      box: { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top },
-    };
-  });
+/** A page's picture, `width` pixels wide, under unseen text that can be selected. */
+export async function drawPage(page: PDFPageProxy, width: number, quote: string, before: string): Promise<HTMLElement> {
+  const viewport = page.getViewport({ scale: width / page.getViewport({ scale: 1 }).width });
+  const mostDensity = Math.sqrt(MAX_CANVAS_PIXELS / (viewport.width * viewport.height));
+  const density = Math.min(Math.max(2, devicePixelRatio), mostDensity);
+  const sharp = page.getViewport({ scale: viewport.scale * density });
+  const canvas = Object.assign(document.createElement('canvas'), { width: sharp.width, height: sharp.height });
+
+  const container = Object.assign(document.createElement('div'), { className: 'text-layer' });
+  const layer = new TextLayer({ textContentSource: page.streamTextContent(), container, viewport });
+  await Promise.all([page.render({ canvas, viewport: sharp }).promise, layer.render()]);
+  markQuote(layer, quote, before);
+
+  // pdf.js sizes the layer with CSS that older browsers lack. The layer is laid out upright, then turned.
+  const upright = page.getViewport({ scale: viewport.scale, rotation: 0 });
+  container.style.width = `${upright.width}px`;
+  container.style.height = `${upright.height}px`;
+  container.style.setProperty('--total-scale-factor', String(viewport.scale * viewport.userUnit));
+
+  const sheet = Object.assign(document.createElement('div'), { className: 'sheet' });
+  sheet.style.width = `${viewport.width}px`;
+  sheet.style.height = `${viewport.height}px`;
+  sheet.append(canvas, container);
+  return sheet;
 }

@@ -1,10 +1,13 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { messageOf } from '../../shared/errors';
+import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
+import { FootnoteError } from '../../shared/errors';
 import { Failure } from '../controls/failure';
-import { IconButton } from '../controls/icon';
+import { useRemembered } from '../controls/use-remembered';
 import { useEngine } from '../engine';
-import type { PageMark } from './pdf-page';
+import '../styles/pdf.css';
+import { PdfTools } from './pdf-tools';
+import { scrollToCitation } from './scroll-position';
+import type { Visit } from './use-reader';
 
 interface Props {
   folder: string;
@@ -12,16 +15,25 @@ interface Props {
   /** The file is read again when its text changes. */
   text: string;
   cited: { page: number; quote: string; before: string };
+  /** Each visit starts at the cited page, or the one that it was left at. */
+  visit: Visit;
 }
 
 // The page is drawn again when the pane's width passes one of these steps.
-const PIXEL_STEP = 100;
+const PIXEL_STEP = 10;
+const RAW_TEXT_HINT = 'Its words are under “Show the raw text”.';
 // Loaded on demand: pdf.js is larger than the rest of the page.
 const pdfJs = (): Promise<typeof import('./pdf-page')> => import('./pdf-page');
 
-function usePdf({ folder, path, text }: Props, onError: (message: string) => void): PDFDocumentProxy | undefined {
+/** The engine's refusals are written for the user, and those of pdf.js are not. */
+function reasonFor(cause: unknown): string {
+  const isOurs = cause instanceof FootnoteError && cause.code !== 'internal';
+  return isOurs ? cause.message : 'The file may be damaged, or may have just changed.';
+}
+
+function usePdf({ folder, path, text }: Props): { pdf?: PDFDocumentProxy; error?: string } {
   const call = useEngine();
-  const [pdf, setPdf] = useState<PDFDocumentProxy>();
+  const [result, setResult] = useState<{ pdf?: PDFDocumentProxy; error?: string }>({});
   useEffect(() => {
     let isOpen = true;
     const opening = Promise.all([pdfJs(), call('readPdf', { folder, path })]).then(([{ openPdf }, bytes]) =>
@@ -30,92 +42,94 @@ function usePdf({ folder, path, text }: Props, onError: (message: string) => voi
     opening
       .then((task) => task.promise)
       .then(
-        (opened) => isOpen && setPdf(opened),
-        (cause: unknown) => isOpen && onError(messageOf(cause)),
+        (pdf) => isOpen && setResult({ pdf }),
+        (cause: unknown) => isOpen && setResult({ error: reasonFor(cause) }),
       );
     return () => {
       isOpen = false;
-      setPdf(undefined);
+      setResult({});
+      // A file that did not open has been reported above, and has nothing to free.
       opening.then((task) => task.destroy()).catch(() => undefined);
     };
-  }, [call, folder, path, text, onError]);
-  return pdf;
+  }, [call, folder, path, text]);
+  return result;
+}
+
+function useWidth(box: RefObject<HTMLElement | null>): number {
+  const [width, setWidth] = useState(0);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) =>
+      setWidth(Math.floor((entry?.contentRect.width ?? 0) / PIXEL_STEP) * PIXEL_STEP),
+    );
+    if (box.current) observer.observe(box.current);
+    return () => observer.disconnect();
+  }, [box]);
+  return width;
+}
+
+/** Puts a page in the holder. The same page at another size keeps its middle in view, and a turned one starts afresh. */
+function showSheet(holder: HTMLElement, sheet: HTMLElement, page: number): void {
+  const body = holder.closest<HTMLElement>('.source-body');
+  const earlier = holder.firstElementChild?.clientWidth ?? 0;
+  const isResized = holder.dataset['page'] === String(page);
+  const { scrollLeft = 0, scrollTop = 0 } = body ?? {};
+  holder.dataset['page'] = String(page);
+  holder.replaceChildren(sheet);
+  if (!body || earlier === 0) return;
+  if (!isResized) {
+    scrollToCitation(body);
+    return;
+  }
+  const scaled = (scroll: number, view: number): number =>
+    ((scroll + view / 2) * sheet.clientWidth) / earlier - view / 2;
+  body.scrollTo({ left: scaled(scrollLeft, body.clientWidth), top: scaled(scrollTop, body.clientHeight) });
 }
 
 export function PdfView(props: Props): ReactNode {
-  const { page: citedPage, quote, before } = props.cited;
-  const [error, setError] = useState<string>();
-  const [turned, setTurned] = useState<{ from: string; to: number }>();
-  const [marks, setMarks] = useState<PageMark[]>();
-  const sheet = useRef<HTMLDivElement>(null);
-  const [pixels, setPixels] = useState(PIXEL_STEP);
-  useEffect(() => {
-    const observer = new ResizeObserver(([entry]) =>
-      setPixels(
-        Math.ceil((((entry?.contentRect.width ?? 0) + 1) * Math.max(2, devicePixelRatio)) / PIXEL_STEP) * PIXEL_STEP,
-      ),
-    );
-    if (sheet.current) observer.observe(sheet.current);
-    return () => observer.disconnect();
-  }, []);
-  const pdf = usePdf(props, setError);
-  const citation = `${citedPage} ${quote}`;
-  const number = turned?.from === citation ? turned.to : citedPage;
+  const { visit, cited } = props;
+  const { pdf, error } = usePdf(props);
+  const [turned, setTurned] = useState<{ visit: Visit; page: number }>();
+  const [failedPage, setFailedPage] = useState<number>();
+  const [zoom, setZoom] = useRemembered<number>('pdf-zoom', 1);
+  const frame = useRef<HTMLDivElement>(null);
+  const holder = useRef<HTMLDivElement>(null);
+  const width = useWidth(frame) * zoom;
 
+  const wanted = turned?.visit === visit ? turned.page : (visit.leftAt?.page ?? cited.page);
+  const page = Math.max(1, Math.min(wanted, pdf?.numPages ?? 1));
+  const quote = page === cited.page ? cited.quote : '';
   useEffect(() => {
     let isShown = true;
     async function show(document: PDFDocumentProxy): Promise<void> {
-      const [{ drawPage, marksOn }, page] = await Promise.all([pdfJs(), document.getPage(number)]);
-      const [canvas, found] = await Promise.all([
-        drawPage(page, pixels),
-        marksOn(page, number === citedPage ? quote : '', before),
-      ]);
-      if (!isShown) return;
-      sheet.current?.replaceChildren(canvas);
-      setMarks(found);
+      const [{ drawPage }, pdfPage] = await Promise.all([pdfJs(), document.getPage(page)]);
+      const sheet = await drawPage(pdfPage, width, quote, cited.before);
+      if (!isShown || !holder.current) return;
+      showSheet(holder.current, sheet, page);
+      setFailedPage(undefined);
     }
-    if (pdf) show(pdf).catch((cause: unknown) => isShown && setError(messageOf(cause)));
-    return () => void (isShown = false);
-  }, [pdf, number, citedPage, quote, before, pixels]);
-  useEffect(() => {
-    sheet.current?.parentElement?.querySelector('mark')?.scrollIntoView({ block: 'center' });
-  }, [marks]);
+    if (pdf && width > 0) show(pdf).catch(() => isShown && setFailedPage(page));
+    return () => {
+      isShown = false;
+    };
+  }, [pdf, page, width, quote, cited.before]);
 
-  if (error) return <Failure>{`The page cannot be drawn: ${error} Its text is under “Show the raw text”.`}</Failure>;
-  const percent = (share: number): string => `${share * 100}%`;
+  const hasFailed = failedPage === page;
   return (
-    <div className="pdf">
-      <div className="pager quiet">
-        <IconButton
-          icon="up"
-          label="Previous page"
-          disabled={number <= 1}
-          onClick={() => setTurned({ from: citation, to: number - 1 })}
+    <>
+      {pdf && (
+        <PdfTools
+          page={page}
+          pageCount={pdf.numPages}
+          zoom={zoom}
+          onTurn={(to) => setTurned({ visit, page: to })}
+          onZoom={setZoom}
         />
-        {pdf && marks ? `Page ${number} of ${pdf.numPages}` : 'Drawing the page…'}
-        <IconButton
-          icon="down"
-          label="Next page"
-          disabled={number >= (pdf?.numPages ?? 0)}
-          onClick={() => setTurned({ from: citation, to: number + 1 })}
-        />
-      </div>
-      <div className="sheet">
-        <div ref={sheet} />
-        {marks?.map(({ text, box }, i) => (
-          <mark
-            key={i}
-            style={{
-              left: percent(box.left),
-              top: percent(box.top),
-              width: percent(box.width),
-              height: percent(box.height),
-            }}
-          >
-            <span className="unseen">{text}</span>
-          </mark>
-        ))}
-      </div>
-    </div>
+      )}
+      <div ref={frame} className="pdf-width" />
+      {!pdf && !error && <p className="quiet working">Drawing the page…</p>}
+      <Failure>{error && `This PDF cannot be drawn. ${error} ${RAW_TEXT_HINT}`}</Failure>
+      <Failure>{hasFailed ? `Page ${page} cannot be drawn, and may be damaged. ${RAW_TEXT_HINT}` : undefined}</Failure>
+      <div ref={holder} className="pdf" hidden={hasFailed || error !== undefined} />
+    </>
   );
 }

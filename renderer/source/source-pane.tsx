@@ -1,21 +1,26 @@
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Located } from '../../shared/answer';
 import type { FolderState } from '../../shared/state';
 import { Failure } from '../controls/failure';
 import { useRemembered } from '../controls/use-remembered';
 import { useStable } from '../controls/use-stable';
 import { useCall } from '../engine';
+import 'katex/dist/katex.min.css';
 import '../styles/source.css';
+import '../styles/note.css';
 import { ChangeNotice } from './change-notice';
-import type { Syntax } from './for-parser';
-import type { Highlights } from './note-markup';
-import { NoteContext } from './note-parts';
+import type { Highlights } from './layout/layout';
+import { NoteContext } from './note-context';
+import { NOTE_PARTS } from './note-parts';
 import { NoteView } from './note-view';
 import { PdfView } from './pdf-view';
 import type { Place } from './place';
 import { RelatedNotes } from './related-notes';
+import { positionIn } from './scroll-position';
 import { SourceBar } from './source-bar';
-import type { Reader } from './use-reader';
+import { isPdf, syntaxOf } from './syntax';
+import { useHeldView } from './use-held-view';
+import type { Reader, Visit } from './use-reader';
 
 interface Props {
   folder: FolderState;
@@ -24,11 +29,9 @@ interface Props {
   children: ReactNode;
 }
 
-const PDF = /\.pdf$/i;
-
-function syntaxOf(path: string): Syntax {
-  if (/\.org$/i.test(path)) return 'org';
-  return /\.(?:md|markdown|mdown|mkd|mdx|canvas)$/i.test(path) ? 'markdown' : 'plain';
+interface Shown {
+  located: Located;
+  visit: Visit;
 }
 
 function highlightsOf({ state, span }: Located, { start, passage }: Place): Highlights {
@@ -40,25 +43,53 @@ function highlightsOf({ state, span }: Located, { start, passage }: Place): High
   };
 }
 
+/** The note stays on screen while another place in it is looked up, so that it is not parsed again. */
+function useShown(located: Located | undefined, visit: Visit | undefined): Shown | undefined {
+  const [shown, setShown] = useState<Shown>();
+  if (located && visit && (located !== shown?.located || visit !== shown.visit)) setShown({ located, visit });
+  return located || shown?.located.path === visit?.place.path ? shown : undefined;
+}
+
+function Content({ folder, shown, isRaw }: { folder: string; shown: Shown; isRaw: boolean }): ReactNode {
+  const { located, visit } = shown;
+  const { place } = visit;
+  const { path, text = '' } = located;
+  const highlights = useMemo(() => highlightsOf(located, place), [located, place]);
+  if (isPdf(path) && !isRaw) {
+    const quote = located.state === 'found' ? place.quote : '';
+    const cited = { page: located.page ?? place.page ?? 1, quote, before: place.before };
+    return <PdfView folder={folder} path={path} text={text} cited={cited} visit={visit} />;
+  }
+  return (
+    <NoteView text={text} syntax={isRaw ? 'plain' : syntaxOf(path)} highlights={highlights} components={NOTE_PARTS} />
+  );
+}
+
 export function SourcePane({ folder: state, place, reader, children }: Props): ReactNode {
   const { folder, revision } = state;
-  const { follow } = reader;
   const { value: located, error } = useCall('locate', { folder, citation: place }, revision);
+  const lastShown = useShown(located, reader.visit);
+  const shown = error ? undefined : lastShown;
   const [isRaw, setRaw] = useRemembered<boolean>('raw-text', false);
   const pane = useRef<HTMLElement>(null);
-  const path = located?.path ?? place.path;
-  const note = useMemo(() => ({ folder, from: path, follow }), [folder, path, follow]);
+  const body = useRef<HTMLDivElement>(null);
+  const path = shown?.located.path ?? place.path;
+  const follow = useStable((next: Place) => reader.follow(next, body.current ? positionIn(body.current) : undefined));
+  const note = useMemo(
+    () => ({ folder, from: path, follow, nesting: [path], revision }),
+    [folder, path, follow, revision],
+  );
+  useHeldView(body, shown?.visit, isRaw);
 
   const onKey = useStable(({ key }: KeyboardEvent) => key === 'Escape' && reader.close());
-  useEffect(() => pane.current?.addEventListener('keydown', onKey), [onKey]);
+  useEffect(() => {
+    pane.current?.addEventListener('keydown', onKey);
+  }, [onKey]);
   useEffect(() => {
     // So that the keys scroll the note, unless they are stepping through citations.
-    if (!pane.current?.querySelector(':scope > header :focus'))
-      pane.current?.querySelector<HTMLElement>('.source-body')?.focus();
+    if (!pane.current?.querySelector(':scope > header :focus')) body.current?.focus();
   }, [place]);
 
-  const text = located?.text;
-  const quote = located?.state === 'found' ? place.quote : '';
   return (
     <section ref={pane} className="source" aria-label="Source">
       {children}
@@ -66,35 +97,21 @@ export function SourcePane({ folder: state, place, reader, children }: Props): R
         folder={folder}
         path={path}
         reader={reader}
-        raw={syntaxOf(path) !== 'plain' || PDF.test(path) ? { isOn: isRaw, set: setRaw } : undefined}
+        raw={syntaxOf(path) !== 'plain' || isPdf(path) ? { isOn: isRaw, set: setRaw } : undefined}
       />
       {located && <ChangeNotice located={located} place={place} />}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- What scrolls must be reachable by keyboard. */}
-      <div className="source-body" tabIndex={0}>
-        <Failure>{error}</Failure>
-        {!located && !error && <p className="quiet working">Opening the note…</p>}
-        {located && text !== undefined && (
-          <NoteContext value={note}>
-            {PDF.test(path) && !isRaw ? (
-              <PdfView
-                key={path}
-                folder={folder}
-                path={path}
-                text={text}
-                cited={{ page: located.page ?? 1, quote, before: place.before }}
-              />
-            ) : (
-              <NoteView
-                key={path}
-                text={text}
-                syntax={isRaw ? 'plain' : syntaxOf(path)}
-                visit={place}
-                {...highlightsOf(located, place)}
-              />
-            )}
-            <RelatedNotes folder={state} path={path} onOpen={follow} />
-          </NoteContext>
-        )}
+      <div ref={body} className="source-body" tabIndex={0}>
+        <div className="source-content">
+          <Failure>{error}</Failure>
+          {!shown && !error && <p className="quiet working">Opening the note…</p>}
+          {shown?.located.text !== undefined && (
+            <NoteContext value={note}>
+              <Content key={`${isRaw} ${path}`} folder={folder} shown={shown} isRaw={isRaw} />
+              <RelatedNotes folder={state} path={path} onOpen={follow} />
+            </NoteContext>
+          )}
+        </div>
       </div>
     </section>
   );

@@ -1,10 +1,13 @@
 import { z } from 'zod';
-import type { Hit } from '../answer';
+import type { Hit, Span } from '../answer';
 import { folder, notePath, offset, query } from './fields';
+
+const link = z.object({ folder, from: notePath, target: query, isPath: z.boolean() });
 
 export const noteParams = {
   readNote: z.object({ folder, path: notePath, start: offset, end: offset }),
-  followLink: z.object({ folder, from: notePath, target: query, isPath: z.boolean() }),
+  followLink: link,
+  readEmbed: link,
   readAttachment: z.object({ folder, from: notePath, target: query }),
   readPdf: z.object({ folder, path: notePath }),
   fileOf: z.object({ folder, path: notePath }),
@@ -15,6 +18,8 @@ export interface NoteReplies {
   readNote: [{ text: string }];
   /** Where a link leads. A hit with no text is the whole note. */
   followLink: [Hit];
+  /** The note that an embed names, and the part that stands under its heading or in its block. */
+  readEmbed: [{ path: string; text: string; part?: Span }];
   /** An image of the folder that a note shows. */
   readAttachment: [{ type: string; bytes: Uint8Array }];
   readPdf: [Uint8Array];

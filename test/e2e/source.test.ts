@@ -1,11 +1,20 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'vitest';
-import { pdfOf } from '../support/documents';
+import { docxOf, pdfOf } from '../support/documents';
 import { root, tempFolder, write } from '../support/places';
 import { scriptedOllama } from '../support/scripted-ollama';
-import { inElectron } from '../support/hosts';
-import { askInPage, buttonIn, expect, expectAccessible, markIn, recordCalls, sourceIn } from '../support/window';
+import { inEachWindow, inElectron } from '../support/hosts';
+import {
+  askInPage,
+  buttonIn,
+  expect,
+  expectAccessible,
+  markIn,
+  openBySearch,
+  recordCalls,
+  sourceIn,
+} from '../support/window';
 
 const ID = '65b0c1d2-1111-4a2b-9c3d-4e5f60718293';
 const BOILER = `---
@@ -26,7 +35,14 @@ boilerctl reset F22
 \`\`\`
 `;
 
-inElectron('the source pane', ({ launchOn }) => {
+const ICON = fs.readFileSync(path.join(root, 'assets/icon.png'));
+const FILLER = 'Nothing *much* happened on this day, and so the log says little.\n\n';
+// Search by keywords needs no model, and is ready sooner.
+const withoutModels = () => ({ FOOTNOTE_MODELS: tempFolder() });
+const linkIn = (page, name) => sourceIn(page).getByRole('link', { name, exact: true });
+const topOf = async (locator) => (await locator.boundingBox()).y;
+
+inEachWindow('the source pane', ({ launchOn }) => {
   test('draws the note, marks citations in tables, lists and code, and follows links and edits', async () => {
     const reply =
       'The diverter valve is 35 [1]. Top up the boiler to 1.5 bar [1].\n\n```sh\nboilerctl reset F22\n```\n[1]';
@@ -35,9 +51,9 @@ inElectron('the source pane', ({ launchOn }) => {
     const files = {
       'Boiler.md': BOILER,
       'Dana.md': dana,
-      'img/dial.png': fs.readFileSync(path.join(root, 'assets/icon.png')),
+      'img/dial.png': ICON,
     };
-    const { app, page, folder } = await launchOn(files, { OLLAMA_HOST: ollama.host });
+    const { page, folder } = await launchOn(files, { OLLAMA_HOST: ollama.host });
     const pane = sourceIn(page);
     const turn = await askInPage(page, 'What does the diverter valve of the boiler cost?');
     await expect(buttonIn(turn, 'Retry')).toBeVisible();
@@ -63,66 +79,163 @@ inElectron('the source pane', ({ launchOn }) => {
     await pane.getByRole('link', { name: 'Nobody' }).click();
     await expect(page.getByRole('alert')).toContainText('no note called “Nobody”');
     await pane.getByRole('link', { name: 'her rates' }).click();
-    await expect(markIn(page)).toHaveText('Rates');
+    await expect(markIn(page)).toHaveText(['Rates']);
     await expect(pane).not.toContainText('id::');
     await buttonIn(pane, 'Back').click();
     await expect(pane.getByRole('complementary', { name: 'Related notes' })).toContainText('Dana');
 
-    const calls = await recordCalls(app, 'shell', { showItemInFolder: '', openPath: '', openExternal: '' });
-    const file = path.join(folder, 'Boiler.md');
-    for (const name of ['Show in its folder', 'Open in the default app', 'Open in Obsidian'])
-      await buttonIn(pane, name).click();
-    await expect
-      .poll(async () => Object.fromEntries(await calls()))
-      .toEqual({
-        showItemInFolder: file,
-        openPath: file,
-        openExternal: `obsidian://open?path=${encodeURIComponent(file)}`,
-      });
-
     write(folder, { 'Boiler.md': BOILER.replace('# Boiler', '# Boiler\n\nFitted in 2019.') });
     await expect(pane).toContainText('Fitted in 2019.');
     await expect(pane.locator('li mark').first()).toHaveText('Top up the boiler to');
-    fs.rmSync(file);
-    await expect(pane).toContainText(/This note is gone.*1.5 bar/);
+    fs.rmSync(path.join(folder, 'Boiler.md'));
+    await expect(pane).toContainText(/This note was deleted.*1.5 bar/);
     await page.keyboard.press('Escape');
     await expect(pane).toHaveCount(0);
   });
 
-  test("shows a PDF's page with the sentence marked on it", async () => {
+  test('draws maths, callouts and embeds, and keeps the cited words in view while they arrive', async () => {
+    const late = '![[dial.png]]\n\n![[Rates#Winter]]\n\n$$\\vec a_1 * \\fcolorbox{red}{white}{b}$$\n\n'.repeat(4);
+    const files = {
+      'Boiler.md': `![[dial.png|100]]\n\n${late}> [!tip]- Folded\n> The zeppelin key is under the mat.[^1]\n\n${FILLER.repeat(99)}[^1]: Since May.`,
+      'Rates.md': '## Summer\n\nFifty.\n\n## Winter\n\nSixty an hour. ![[Boiler]] ![[Rates#Winter]]\n\n- [-] Haggle',
+      'dial.png': ICON,
+    };
+    const { page } = await launchOn(files, withoutModels());
+    const pane = sourceIn(page);
+    await buttonIn(await askInPage(page, 'zeppelin key'), /^Source 1/)
+      .first()
+      .click();
+    const cited = markIn(page).filter({ hasText: 'zeppelin key' });
+    await expect(cited).toBeInViewport();
+    await expect(pane.locator('.embed').last()).toContainText(/Sixty an hour\. Boiler Rates › Winter.*Haggle/);
+    await expect(pane.locator('.note').first()).not.toContainText('Fifty');
+    await expect
+      .poll(() => pane.locator('img').evaluateAll((all) => all.filter((img) => img.naturalWidth).length))
+      .toBe(5);
+    await expect(pane.locator('img').first()).toHaveJSProperty('width', 100);
+    await expect(pane.getByRole('img', { name: 'Cancelled' }).last()).toBeVisible();
+    await expect(pane.locator('.katex')).toHaveCount(4);
+    const fonts = () => page.evaluate(() => [...document.fonts].map(({ family, status }) => `${family} ${status}`));
+    await expect.poll(fonts).toContain('KaTeX_Math loaded');
+    await expect(cited).toBeInViewport();
+    await expectAccessible(page);
+
+    await linkIn(page, '1').click();
+    await expect(markIn(page)).toHaveText(['Since May.']);
+    await expect(markIn(page)).toBeInViewport();
+    await buttonIn(pane, 'Back').click();
+    await expect(cited).toBeInViewport();
+  });
+
+  test('goes back to where the reader had scrolled, in a note and in Org', async () => {
+    const files = {
+      'Log.md': `The zeppelin left.\n\n${FILLER.repeat(200)}See [[Plan]].\n\n${FILLER.repeat(200)}`,
+      'Plan.org': `# a comment\nRead /all/ of [[*Costs]].\n\n${FILLER.repeat(99)}* TODO Costs :home:\nHigh.`,
+    };
+    const { page } = await launchOn(files, withoutModels());
+    const body = sourceIn(page).locator('.source-body');
+    await openBySearch(page, 'zeppelin', 'Log');
+    await expect(markIn(page).first()).toBeInViewport();
+    await body.hover();
+    await expect(async () => {
+      await page.mouse.wheel(0, 1000);
+      await expect(linkIn(page, 'Plan')).toBeAttached({ timeout: 300 });
+    }).toPass();
+    await linkIn(page, 'Plan').hover();
+    const top = await topOf(linkIn(page, 'Plan'));
+    await linkIn(page, 'Plan').click();
+    await expect(body.locator('.note p').first()).toHaveText('Read all of Costs.');
+    await linkIn(page, 'Costs').click();
+    await expect(body.locator('h2 mark')).toHaveText('Costs');
+    await expect(markIn(page)).toBeInViewport();
+    await buttonIn(page, 'Back').click();
+    await expect(linkIn(page, 'Costs')).toBeInViewport();
+    await buttonIn(page, 'Back').click();
+    // The browser scrolls by whole pixels.
+    await expect.poll(async () => Math.abs((await topOf(linkIn(page, 'Plan'))) - top)).toBeLessThanOrEqual(1);
+  });
+
+  test('draws a Word file as a document, and CSV as a table with a fixed header', async () => {
+    const rows = Array.from({ length: 5000 }, (_, i) => `${i};${i === 3000 ? '"Zeppelin; blue"' : 'Tea'};3,50`);
+    const files = {
+      'lease.docx': docxOf([['Lease', 'Heading1'], ['The walrus pays 2*3*4 pounds.']]),
+      'costs.csv': `Costs of 2024;;\r\nDay;Item;Price\r\n${rows.join('\r\n')}`,
+    };
+    const { page } = await launchOn(files, withoutModels());
+    const pane = sourceIn(page);
+    await openBySearch(page, 'walrus', 'lease');
+    await expect(pane.getByRole('heading', { level: 1 })).toHaveText('Lease');
+    await expect(pane.locator('.note p')).toHaveText('The walrus pays 2*3*4 pounds.');
+
+    await buttonIn(await askInPage(page, 'blue zeppelin'), /^Source 1/)
+      .first()
+      .click();
+    const row = pane.locator('tr.cited').filter({ hasText: 'Zeppelin' });
+    await expect(row.locator('mark')).toHaveText(['3000', 'Zeppelin; blue', '3,50']);
+    await expect(row).toBeInViewport();
+    await expect(pane.getByRole('columnheader', { name: 'Price' })).toBeInViewport();
+    expect(await pane.locator('td').count()).toBeLessThan(3000);
+    await expectAccessible(page);
+  });
+
+  test("shows a PDF's page with the sentence marked on it, and turns, zooms, selects and goes back", async () => {
     const pdf = pdfOf([
       [[50, 100, 'The lease starts in May.']],
       [
         [50, 100, 'Pets are allowed.'],
-        [50, 400, 'The deposit is 900 pounds.'],
+        [50, 700, 'The deposit is 900 pounds.'],
       ],
+      [[50, 100, 'Signed by the landlord.']],
     ]);
-    const { page } = await launchOn({ 'lease.pdf': pdf });
+    const { page } = await launchOn({ 'lease.pdf': pdf, 'Flat.md': 'The lease is signed: [[lease.pdf#page=3|here]].' });
+    const pane = sourceIn(page);
+    const box = pane.getByRole('textbox', { name: 'Page number' });
+    const sheet = pane.locator('.sheet');
     await buttonIn(await askInPage(page, 'How much is the deposit?'), /^Source 1/)
       .first()
       .click();
-    await expect(sourceIn(page)).toContainText('Page 2 of 2');
+    await expect(box).toHaveValue('2');
     await expect(markIn(page)).toHaveText('The deposit is 900 pounds');
-    const inked = await markIn(page).evaluate((mark) => {
-      const canvas = document.querySelector('canvas');
-      const scale = canvas.width / canvas.clientWidth;
-      const box = [mark.offsetLeft, mark.offsetTop, mark.offsetWidth, mark.offsetHeight].map((it) => it * scale);
-      return canvas
-        .getContext('2d')
-        .getImageData(...box)
-        .data.some((value) => value < 100);
-    });
-    expect(inked).toBe(true);
+    await expect(markIn(page)).toBeInViewport();
+    const isOverInk = () =>
+      markIn(page).evaluate((mark) => {
+        const canvas = document.querySelector('canvas');
+        const [outer, inner] = [canvas, mark].map((it) => it.getBoundingClientRect());
+        const area = [inner.x - outer.x, inner.y - outer.y, inner.width, inner.height];
+        const pixels = canvas.getContext('2d').getImageData(...area.map((it) => (it * canvas.width) / outer.width));
+        return pixels.data.some((value) => value < 100);
+      });
+    expect(await isOverInk()).toBe(true);
     await expectAccessible(page);
+
+    const { width } = await sheet.boundingBox();
+    await buttonIn(pane, 'Zoom in').click();
+    await expect.poll(async () => (await sheet.boundingBox()).width / width).toBeCloseTo(1.25);
+    expect(await isOverInk()).toBe(true);
+    await sheet.getByText('Pets are allowed.').click({ clickCount: 3 });
+    expect(await page.evaluate(() => getSelection().toString().trim())).toBe('Pets are allowed.');
+
     await buttonIn(page, 'Previous page').click();
-    await expect(markIn(page)).toHaveCount(0);
+    await expect(sheet).toHaveText('The lease starts in May.');
+    await pane.getByRole('complementary').getByRole('button', { name: /^Flat/ }).click();
+    await linkIn(page, 'here').click();
+    await expect(sheet).toHaveText('Signed by the landlord.');
+    await buttonIn(pane, 'Back').click();
+    await buttonIn(pane, 'Back').click();
+    await expect(sheet).toHaveText('The lease starts in May.');
+    await box.fill('99');
+    await box.press('Enter');
+    await expect(box).toHaveValue('3');
+    await expect(sheet).toHaveText('Signed by the landlord.');
+    await buttonIn(pane, 'Close the note').click();
+    await expect(page.getByRole('textbox', { name: 'Ask your notes' })).toBeVisible();
   });
 
   test('draws only the part of a 5 MB note that is near the screen', async () => {
-    const rows = 'Nothing *much* happened on this day, and so the log says little.\n\n'.repeat(40_000);
+    const rows = FILLER.repeat(40_000);
     const { page } = await launchOn(
       { 'log.md': `First line.\n\n${rows}The zeppelin landed at noon.\n\n${rows}` },
-      { FOOTNOTE_MODELS: tempFolder() },
+      withoutModels(),
     );
     await buttonIn(await askInPage(page, 'zeppelin landed'), /^Source 1/)
       .first()
@@ -132,5 +245,23 @@ inElectron('the source pane', ({ launchOn }) => {
     expect(await sourceIn(page).locator('p').count()).toBeLessThan(500);
     await page.keyboard.press('Home');
     await expect(sourceIn(page).getByText('First line.')).toBeInViewport();
+  });
+});
+
+inElectron('the source pane', ({ launchOn }) => {
+  test('hands the note to the file manager, its default app and Obsidian', async () => {
+    const { app, page, folder } = await launchOn({ 'Boiler.md': BOILER }, withoutModels());
+    await openBySearch(page, 'diverter', 'Boiler');
+    const calls = await recordCalls(app, 'shell', { showItemInFolder: '', openPath: '', openExternal: '' });
+    const file = path.join(folder, 'Boiler.md');
+    for (const name of ['Show in its folder', 'Open in the default app', 'Open in Obsidian'])
+      await buttonIn(sourceIn(page), name).click();
+    await expect
+      .poll(async () => Object.fromEntries(await calls()))
+      .toEqual({
+        showItemInFolder: file,
+        openPath: file,
+        openExternal: `obsidian://open?path=${encodeURIComponent(file)}`,
+      });
   });
 });

@@ -1,63 +1,9 @@
-import * as fc from 'fast-check';
-import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { isThisMachine, ollamaUrl } from '../../electron/engine/ollama/address';
 import { modelToSuggest } from '../../electron/engine/ollama/this-machine';
 import { createPace } from '../../electron/engine/pace';
 import { answerAsMarkdown } from '../../renderer/chat/to-markdown';
-import { EngineContext } from '../../renderer/engine';
-import { forParser } from '../../renderer/source/for-parser';
-import { NoteView } from '../../renderer/source/note-view';
 import { piecesHolding } from '../../renderer/source/pdf-marks';
-import { sectionsOf } from '../../renderer/source/sections';
-import { noteText } from '../support/note-arbitraries';
-
-/** What is marked when the part between « and » is cited. */
-function marked(note, syntax = 'markdown') {
-  const quote = { start: note.indexOf('«'), end: note.indexOf('»') - 1 };
-  const html = renderToStaticMarkup(
-    <EngineContext value={() => {}}>
-      <NoteView text={note.replace(/[«»]/g, '')} syntax={syntax} quote={quote} passage={quote} />
-    </EngineContext>,
-  );
-  return Array.from(html.matchAll(/<mark>(.*?)<\/mark>/gs), ([, words]) => words).join('|');
-}
-
-test.each([
-  ['One. «One.» One.', 'One.'],
-  ['> a a\r\n> «a b» a', 'a b'],
-  ['A \\* &amp; &copy; «b» c', 'b'],
-  ['Mail a@example.com «now» or later', 'now'],
-  ['- a\n\n  ```js\n  js\n  «s = 1»\n  ```', 's = 1'],
-  ['See «[[A|b]] and» c', 'b| and'],
-  ['---\na: 1\n«by:\n  - "[[Ann]]"»\n---', 'by|Ann'],
-  ['## Week\nid:: 1\n\t- a\n\t\t«- b»', 'b'],
-  ['🎉 «🎉» x', '🎉'],
-  ['---\n---\n«Prose.»\n\n---\nMore', 'Prose.'],
-])('in %j the mark is %j', (note, mark) => {
-  expect(marked(note)).toBe(mark);
-});
-
-test('an Org note is drawn with its offsets intact', () => {
-  expect(marked('* A\n:PROPERTIES:\n:ID: 1\n:END:\nSee [[file:b.org][b]] «now».', 'org')).toBe('now');
-});
-
-test('sections cover a note, and preparing one keeps its length', async () => {
-  const property = fc.property(noteText, fc.constantFrom('markdown', 'org'), (piece, syntax) => {
-    expect(forParser(piece, syntax, true)).toHaveLength(piece.length);
-    const text = piece.repeat(60);
-    expect(
-      sectionsOf(text)
-        .map(({ start, end }) => text.slice(start, end))
-        .join(''),
-    ).toBe(text);
-  });
-  await fc.assert(property, { seed: 4, numRuns: 300 });
-});
-
-test('a code block is never cut from its fence', () => {
-  expect(sectionsOf(`\`\`\`\n${'# line\n\n'.repeat(900)}\`\`\`\n\nAfter.`)).toHaveLength(2);
-});
 
 test('a quote is found on a page across hyphens, ligatures and columns', () => {
   const pieces = ['Intro. The ﬁrst pay-', 'ment is due', 'A caption', 'on the third of March. More.'];

@@ -3,7 +3,7 @@ import { relatedNotes } from '../browse/related';
 import { currentText } from '../library/current-text';
 import type { Library } from '../library/library';
 import { fileOf, readImage, readPdf } from '../reading/folder-files';
-import { followLink } from '../reading/follow-link';
+import { followLink, readEmbed } from '../reading/follow-link';
 import type { Parts, Some } from './parts';
 
 export function noteHandlers({ libraries }: Parts): Some<keyof NoteReplies> {
@@ -18,6 +18,8 @@ export function noteHandlers({ libraries }: Parts): Some<keyof NoteReplies> {
     readNote: ({ folder, path, start, end }) => withNote(folder, path, (_, text) => ({ text: text.slice(start, end) })),
     followLink: ({ folder, from, target, isPath }) =>
       libraries.with(folder, ({ index }) => followLink(index, from, target, isPath)),
+    readEmbed: ({ folder, from, target, isPath }) =>
+      libraries.with(folder, ({ index }) => readEmbed(index, from, target, isPath)),
     readAttachment: ({ folder, from, target }) =>
       libraries.with(folder, (library) => readImage(folder, from, target, library.ignoreRules())),
     readPdf: ({ folder, path }) => withNote(folder, path, () => readPdf(folder, path)),
