@@ -42,9 +42,7 @@ function Branch({ entry: { path, name, isFolder, notes }, picking }: { entry: En
     <li>
       <div className="branch">
         {isFolder && (
-          <button type="button" aria-label={`Inside ${name}`} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-            <Icon name="back" />
-          </button>
+          <button type="button" aria-label={`Inside ${name}`} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
         )}
         <label>
           <input
