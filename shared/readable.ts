@@ -14,7 +14,7 @@ const CLEANINGS: [RegExp, string][] = [
 ];
 
 // A snippet may end inside a block.
-const FENCED_CODE = /^[ \t>]*(?:[-+*] )?(`{3,}(?!.*`)|~{3,}).*$([^]*?)(?:^[ \t>]*\1[`~]*[ \t]*$|(?![^]))/gm;
+const FENCED_CODE = /^[ \t>]*(?:[-+*] )?(`{3,20}(?!.*`)|~{3,}).*$([^]*?)(?:^[ \t>]*\1[`~]*[ \t]*$|(?![^]))/gm;
 const ORG_CODE = /^[ \t]*#\+begin_(src|example)\b.*$([^]*?)(?:^[ \t]*#\+end_\1\b|(?![^]))/gim;
 const INLINE_CODE = /(?<![`\\])(`{1,3})(?!`)(.{1,1000}?)(?<!`)\1(?!`)/g;
 // Unicode sets these two aside for a program's own use. Between them stands the number of a piece of code.

@@ -12,6 +12,7 @@ import { EmptyChat } from './empty-chat';
 import { TurnView } from './turn-view';
 import type { Chats } from './use-chats';
 import { useEscapeToStop } from './use-escape-to-stop';
+import { Waiting } from './waiting';
 
 interface Props {
   chats: Chats;
@@ -78,6 +79,7 @@ export function ChatPane({ chats, folder, models, onOpen, children }: Props): Re
   }
   useCommands({ exportChat: save });
   useEscapeToStop(stop);
+  const writing = turns?.find(({ answer }) => answer.ending === 'writing');
   const status = stop ? 'Answering' : 'The answer is ready';
   return (
     <main className="chat">
@@ -91,6 +93,7 @@ export function ChatPane({ chats, folder, models, onOpen, children }: Props): Re
       </header>
       {turns?.length === 0 && <EmptyChat folder={folder} models={models} send={send} />}
       {turns && turns.length > 0 && <Turns key={chatId} turns={turns} chats={chats} onOpen={onOpen} />}
+      {writing && <Waiting turn={writing} askAgain={chats.turnActions.askAgain} />}
       <output className="unseen">{turns?.length ? status : ''}</output>
       {draft && <Composer folder={folder} chatId={chatId} draft={draft} setDraft={setDraft} send={send} stop={stop} />}
     </main>

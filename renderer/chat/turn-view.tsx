@@ -12,7 +12,6 @@ import { singleClick } from './single-click';
 import { answerAsMarkdown } from './to-markdown';
 import { TraceView } from './trace-view';
 import type { TurnActions } from './use-chats';
-import { Waiting } from './waiting';
 import { versionLabel } from './wording';
 
 interface Props extends TurnActions {
@@ -49,7 +48,7 @@ function Versions({ turn, showVersion }: Pick<Props, 'turn' | 'showVersion'>): R
 
 export const TurnView = memo(function TurnView(props: Props): ReactNode {
   const { turn, advice, showsAdvice, isBusy, askAgain, showVersion, dismiss, onOpen } = props;
-  const { id, answer, version, progressedAt } = turn;
+  const { id, answer, version } = turn;
   const report = useReported();
   const [isEditing, setEditing] = useState(false);
   const open = useStable((place: Place) =>
@@ -83,14 +82,6 @@ export const TurnView = memo(function TurnView(props: Props): ReactNode {
           <span>{advice}</span>
           <IconButton icon="close" label="Dismiss this notice" onClick={() => dismiss(advice)} />
         </p>
-      )}
-      {isWriting && progressedAt !== undefined && (
-        // A model is asked only about a question that passed the gate, or was asked anyway.
-        <Waiting
-          since={progressedAt}
-          model={answer.model}
-          onQuotes={() => askAgain(turn, { quotes: true, anyway: answer.mode === 'model' })}
-        />
       )}
       {answer.gated && (
         <button

@@ -40,6 +40,7 @@ export interface Chats {
   /** Present while this chat's answer is being written. */
   stop?: () => void;
   turnActions: TurnActions;
+  /** For each turn, its notice about getting a chat model. */
   adviceIn: (turns: Turn[]) => (Advice | undefined)[];
   /** Opens a saved chat, or with no id the new one. */
   open: (chatId?: string) => void;

@@ -1,6 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import type { Turn } from '../../shared/chat';
 import { counted } from '../../shared/describe-work';
 import { singleClick } from './single-click';
+import type { TurnActions } from './use-chats';
 
 // A loaded model has usually begun by then.
 const PATIENCE_S = 8;
@@ -11,24 +13,19 @@ function describeWait(seconds: number): string {
 }
 
 /** Says how long an answer has got no further, once that is long enough to wonder. */
-export function Waiting({
-  since,
-  model,
-  onQuotes,
-}: {
-  since: number;
-  model?: string;
-  onQuotes: () => void;
-}): ReactNode {
+export function Waiting({ turn, askAgain }: { turn: Turn; askAgain: TurnActions['askAgain'] }): ReactNode {
+  const { model, mode } = turn.answer;
   const [now, setNow] = useState(() => Date.now());
   useEffect(() => {
     const clock = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(clock);
   }, []);
-  const seconds = Math.floor((now - since) / 1000);
+  const seconds = Math.floor((now - (turn.progressedAt ?? now)) / 1000);
   if (seconds < PATIENCE_S) return undefined;
+  // A question that has reached a model is not to be refused now.
+  const onQuotes = (): void => askAgain(turn, { quotes: true, anyway: mode === 'model' });
   return (
-    <p className="remark quiet">
+    <p className="waiting remark quiet">
       <span>
         Waited {describeWait(seconds)} for {model ?? 'an answer'}.
       </span>

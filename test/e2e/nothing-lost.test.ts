@@ -100,8 +100,8 @@ inEachWindow('what is the user’s', ({ launch, launchOn }) => {
     await boxIn(page).fill('Hello?');
     await boxIn(page).press('Enter');
     await expect(page.getByText('An answer is still being written.')).toBeVisible();
-    await expect(turn).toContainText(/Waited \d+ seconds for scripted/);
-    await buttonIn(turn, 'Show quotes instead').click();
+    await expect(page.getByText(/Waited \d+ seconds for scripted/)).toBeInViewport();
+    await buttonIn(page, 'Show quotes instead').click();
     await expect(turn).toContainText(/Quoted from your notes.*7305.*Answer 2 of 2/);
     await expect(boxIn(page)).toHaveValue('Hello?');
     await expectAccessible(page);
