@@ -91,7 +91,7 @@ export function ChatPane({ chats, folder, models, onOpen, children }: Props): Re
         )}
         {title && <IconButton icon="export" label="Export chat" hint={shortcutOf('exportChat')} onClick={save} />}
       </header>
-      {turns?.length === 0 && <EmptyChat folder={folder} models={models} send={send} />}
+      {draft && turns?.length === 0 && <EmptyChat folder={folder} models={models} send={send} />}
       {turns && turns.length > 0 && <Turns key={chatId} turns={turns} chats={chats} onOpen={onOpen} />}
       {writing && <Waiting turn={writing} askAgain={chats.turnActions.askAgain} />}
       <output className="unseen">{turns?.length ? status : ''}</output>
