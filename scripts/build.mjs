@@ -80,6 +80,16 @@ function buildPage() {
       assetsInlineLimit: 0,
       cssMinify: true,
       chunkSizeWarningLimit: 2000,
+      // Preloading needs a document, which a worker lacks.
+      modulePreload: false,
+      rolldownOptions: {
+        // The worker is an entry of the page, since the licences of a worker that is bundled apart are not gathered.
+        input: {
+          index: path.join(root, 'renderer', 'index.html'),
+          'layout-worker': path.join(root, 'renderer', 'source', 'layout', 'layout-worker.ts'),
+        },
+        output: { entryFileNames: '[name].js' },
+      },
     },
   });
 }

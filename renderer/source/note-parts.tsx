@@ -48,7 +48,12 @@ function Embed({ target, isPath }: { target: string; isPath: boolean }): ReactNo
   const path = embedded?.path ?? '';
   const name = embedded?.part ? `${path}#${embedded.part.start}` : path;
   const inner = useMemo(() => ({ ...outer, from: path, nesting: [...outer.nesting, name] }), [outer, path, name]);
-  if (error) return <span className="absent">Cannot be shown here: {target}</span>;
+  if (error)
+    return (
+      <span className="absent" title={error}>
+        Cannot be shown here: {target}
+      </span>
+    );
   if (!embedded) return undefined;
 
   const link = (

@@ -24,7 +24,8 @@ let connection: Connection | undefined;
 let lastId = 0;
 
 function connect(): Connection {
-  const worker = new Worker(new URL('./layout/layout-worker.ts', import.meta.url), { type: 'module' });
+  // The build makes this file from layout/layout-worker.ts.
+  const worker = new Worker('/layout-worker.js', { type: 'module' });
   const lost = new Promise<never>((_, reject) =>
     worker.addEventListener('error', (event) => {
       connection = undefined;

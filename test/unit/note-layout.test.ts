@@ -28,6 +28,7 @@ test.each([
   ['See «[[A|b]] and» c', 'b| and'],
   ['---\na: 1\n«by:\n  - "[[Ann]]"»\n---', 'by|Ann'],
   ['## Week\nid:: 1\n\t- a\n\t\t«- b»', 'b'],
+  ['---\r«by: Ann»\r---\rWords', 'by|Ann'],
   ['🎉 «🎉» x', '🎉'],
   ['---\n---\n«Prose.»\n\n---\nMore', 'Prose.'],
   ['a %%the «code is 4»%% b', 'code is 4'],
@@ -57,6 +58,17 @@ describe('Markdown is drawn as Obsidian draws it', () => {
     ['![[Note#A]]', '<p><note-embed target="Note#A"></note-embed></p>'],
     ['[[Note#A#B]]', '<p><note-link target="Note#A#B">Note › A › B</note-link></p>'],
     ['- [-] a', '<ul><li class="task" data-task="-"><note-task sign="-"></note-task><p>a</p></li></ul>'],
+    [
+      '- a\n## H\n\t- b\n\t\t- c',
+      '<ul><li><p>a</p></li></ul><h2> H</h2><ul><li><p>b</p><ul><li><p>c</p></li></ul></li></ul>',
+    ],
+    ['```\n\t- a\n```', '<pre><code>\t- a</code></pre>'],
+    ['^^a^^', '<p><span class="highlight">a</span></p>'],
+    [
+      'see www.example.com or é a.b@example.com',
+      '<p>see <a href="https://www.example.com">www.example.com</a> or é <a href="mailto:a.b@example.com">a.b@example.com</a></p>',
+    ],
+    [`${'word '.repeat(20)} \nnext`, `<p>${'word '.repeat(20).trim()}<br/>next</p>`],
     ['3. a\n3. b', '<ol start="3"><li><p>a</p></li><li><p>b</p></li></ol>'],
   ])('%j', async (note, html) => {
     expect(await drawn(note)).toBe(html);
@@ -175,6 +187,12 @@ describe('CSV is a table', () => {
     const cited = /<tr class="cited">(.*?)<\/tr>/s.exec(body)[1];
     expect(cited.split('</td>').map(wordsIn)).toEqual(['Pan', 'a &quot;big&quot; \none', '20', '']);
     expect(body.match(/<tr/g)).toHaveLength(3);
+  });
+
+  test("without Excel's line about the separator, or a column after a closing one", async () => {
+    expect(await drawn('sep=;\r\na;b;\r\nc;d;\r\ne;f;\r\n', 'delimited')).toMatch(
+      /^<tr><th>a<\/th><th>b<\/th><\/tr><tr><td>c/,
+    );
   });
 
   test('unless a row is too large to draw', async () => {

@@ -47,7 +47,9 @@ function groupRows(rows: Row[], columnCount: number): Row[][] {
 export function layOutDelimited(text: string): Layout | undefined {
   const source = withPlainLineEnds(text);
   const { separator, rows, header } = tableOf(source);
-  const columnCount = rows.reduce((most, { cells }) => Math.max(most, cells), 0);
+  // Some programs end every row with a separator, which opens no column.
+  const endsOpen = ({ start, end }: Row): boolean => source.slice(start, end).replace(/ $/, '').endsWith(separator);
+  const columnCount = rows.reduce((most, row) => Math.max(most, row.cells - Number(endsOpen(row))), 0);
   if (!header || columnCount > MAX_COLUMNS || rows.some(({ start, end }) => end - start > MAX_ROW_CHARS))
     return undefined;
 
@@ -56,8 +58,9 @@ export function layOutDelimited(text: string): Layout | undefined {
   const drawValue = (value: Span[], highlights: Highlights): ElementContent[] =>
     value.flatMap(({ start, end }) => markedText(source, start, end, highlights));
 
-  const titles = rows.slice(0, rows.indexOf(header));
-  const body = rows.slice(titles.length + 1);
+  // A line such as "sep=;" is meant for Excel.
+  const titles = rows.slice(0, rows.indexOf(header)).filter(({ start }) => !source.startsWith('sep=', start));
+  const body = rows.slice(rows.indexOf(header) + 1);
   const step = Math.ceil(body.length / ROWS_MEASURED);
   const sample = [header, ...body.filter((_, i) => i % step === 0)].map(valuesOf);
   const columns = Array.from({ length: columnCount }, (_, x) => {

@@ -136,7 +136,7 @@ function drawInline(node: SyntaxNode, drawing: Drawing): ElementContent[] {
   if (node.name.endsWith('Mark')) return [];
   switch (node.name) {
     case 'Highlight':
-      return [classed('span', 'highlight', drawInside(node, drawing))];
+      return [classed('span', 'highlight', drawInside(node.getChild('Label') ?? node, drawing))];
     case 'Tag':
       return [classed('span', 'note-tag', drawInside(node, drawing))];
     case 'Timestamp':

@@ -130,6 +130,20 @@ function continuesFootnote(_: BlockContext, line: Line): boolean {
   return indent >= 2;
 }
 
+// No syntax begins at a character outside ASCII, nor in a word that ends in one space, as an address never does.
+const PLAIN_WORDS = / ?(?:[a-z\d']{1,40}[,.]? (?! )|[\u0080-\uffff])+/iy;
+
+/** Steps over plain words. The library would otherwise try every rule at every character, which is most of its time. */
+const plainText: InlineParser = {
+  name: 'PlainText',
+  before: 'Escape',
+  parse(cx, _, at) {
+    if (cx.text.length > MAX_INLINE_CHARS) return cx.end;
+    PLAIN_WORDS.lastIndex = at - cx.offset;
+    return PLAIN_WORDS.test(cx.text) ? cx.offset + PLAIN_WORDS.lastIndex : -1;
+  },
+};
+
 const OPENS_ORG_BLOCK = /^#\+begin_\w+/i;
 const CLOSES_ORG_BLOCK = /^#\+end_\w+/i;
 
@@ -168,7 +182,7 @@ export const SHARED_SYNTAX: MarkdownConfig = {
     lineRule('HiddenLine', CLOSES_ORG_BLOCK),
   ],
   parseInline: [
-    { name: 'Overlong', before: 'Escape', parse: (cx) => (cx.text.length > MAX_INLINE_CHARS ? cx.end : -1) },
+    plainText,
     inlineRule('DisplayMath', '$', /\$\$(?<CodeText>[^$]{1,5000})\$\$/dy),
     // Prices are not maths: a formula has no space inside its signs, and no digit after them.
     inlineRule('Math', '$', /\$(?<CodeText>(?![\s$])(?:\\.|[^$\\`\n]){1,1000})(?<!\s)\$(?!\d)/dy),

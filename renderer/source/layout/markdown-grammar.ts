@@ -26,6 +26,8 @@ const OBSIDIAN_SYNTAX: MarkdownConfig = {
     inlineRule('WikiLink', '[', new RegExp(WIKI_LINK, 'dy')),
     inlineRule('FootnoteReference', '[', /\[\^(?<Name>[^\s[\]]{1,100})\]/dy),
     inlineRule('InlineFootnote', '^', new RegExp(String.raw`\^\[(?<Label>${WITH_BRACKETS})\]`, 'dy')),
+    // Logseq's way to write a highlight.
+    inlineRule('Highlight', '^', /\^\^(?<Label>[^\s^][^^\n]{0,1000})\^\^/dy),
     inlineRule('BlockId', '^', /(?<!\S)\^[a-z\d-]{1,40}\s*$/iy),
     // A tag has at least one character that is not a digit.
     inlineRule(

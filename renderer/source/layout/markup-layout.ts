@@ -17,19 +17,33 @@ const PARSERS = { markdown: markdownParser, org: orgParser, document: documentPa
 const MAX_FRONT_MATTER_CHARS = 20_000;
 const CODE_OR_PROSE = /(^[ \t-]*```[^]*?```)|[^]+?(?=^[ \t-]*```|$(?![^]))/gm;
 
+/** Logseq indents bullets by a tab under a line that has none, such as a heading, and Markdown would take them for code. */
+function withOutlinesAsLists(text: string): string {
+  let isInCode = false;
+  let isUnderBullet = false;
+  let isInOutline = false;
+  return text.replace(/^.+/gm, (line) => {
+    if (/^(?:```|~~~)/.test(line)) isInCode = !isInCode;
+    if (/^\S/.test(line)) {
+      isUnderBullet = /^(?:[-+*]|\d+[.)])(?:\s|$)/.test(line);
+      isInOutline = false;
+    }
+    isInOutline ||= !isInCode && !isUnderBullet && /^\t+-(?: |$)/.test(line);
+    return isInOutline ? line.replace(/^\t/, ' ') : line;
+  });
+}
+
 /** The text as its editor would read it. It keeps its length, so offsets hold. */
 function forParser(text: string): string {
-  const firstBullet = text.search(/^- |$(?![^])/m);
-  // Logseq indents bullets under a first line that has none, and Markdown would take them for code.
-  const outlined = text.slice(0, firstBullet).replace(/^\t(?=\t*- )/gm, ' ') + text.slice(firstBullet);
+  const outlined = withOutlinesAsLists(text);
   return outlined.replace(CODE_OR_PROSE, (part, code?: string) => code ?? withoutBookkeeping(part));
 }
 
 /** Parses all of a note once, so that a footnote or a link's address may stand anywhere, and lays out `part` of it. */
 export async function layOutMarkup(text: string, syntax: keyof typeof PARSERS, part: Span): Promise<Layout> {
-  const frontMatter = (syntax === 'markdown' && FRONT_MATTER.exec(text.slice(0, MAX_FRONT_MATTER_CHARS))?.[0]) || '';
-  const lines = withPlainLineEnds(blanked(frontMatter) + text.slice(frontMatter.length));
-  const source = syntax === 'document' ? lines : forParser(lines);
+  const lines = withPlainLineEnds(text);
+  const frontMatter = (syntax === 'markdown' && FRONT_MATTER.exec(lines.slice(0, MAX_FRONT_MATTER_CHARS))?.[0]) || '';
+  const source = syntax === 'document' ? lines : forParser(blanked(frontMatter) + lines.slice(frontMatter.length));
   const tree = PARSERS[syntax].parse(source);
   const references = referencesOf(source, tree, part);
   const note = {
