@@ -44,7 +44,10 @@ export function createEngine(config: EngineConfig): Engine {
   });
   if (config.mode === 'session') for (const folder of preferences.folders()) libraries.open(folder);
 
-  const handle = dispatchTo<CheckedApi>(createHandlers({ config, userData, models, libraries, feed }));
+  const closing = new AbortController();
+  const handle = dispatchTo<CheckedApi>(
+    createHandlers({ config, userData, models, libraries, feed, closing: closing.signal }),
+  );
   const running = new Map<Promise<unknown>, AbortController>();
   let closed: Promise<void> | undefined;
 
@@ -72,6 +75,7 @@ export function createEngine(config: EngineConfig): Engine {
   }
 
   async function close(): Promise<void> {
+    closing.abort();
     for (const controller of running.values()) controller.abort();
     await libraries.steady();
     await Promise.all(libraries.all().map(({ indexer }) => indexer.close()));

@@ -1,4 +1,5 @@
 import { parentPort, Worker, type ResourceLimits } from 'node:worker_threads';
+import { toFootnoteError } from '../../shared/errors';
 import { connect, dispatchTo, serve, type Client, type Handlers, type Method } from '../../shared/rpc';
 
 type Api<A> = Record<keyof A, Method<unknown, unknown, unknown>>;
@@ -21,7 +22,7 @@ export function createThread<A extends Api<A>>(file: string, resourceLimits?: Re
         post: (message) => worker.postMessage(message),
         listen(onMessage, onClose) {
           worker.on('message', onMessage);
-          worker.on('error', (error: Error) => (started.reason ??= error.message));
+          worker.on('error', (error: Error) => (started.reason ??= toFootnoteError(error).message));
           worker.on('exit', () => {
             if (current === started) current = undefined;
             onClose(started.reason);

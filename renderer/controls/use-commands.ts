@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { useLayoutEffect } from 'react';
 import { commands, type Command } from '../../shared/commands';
 import { useStable } from './use-stable';
 
@@ -15,7 +15,8 @@ export function useCommands(handlers: Partial<Record<Command, () => void>>): voi
     event?.preventDefault();
     handlers[command]();
   });
-  useEffect(() => {
+  // The keys work from the moment that the pane is on the screen.
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       if (!(isMac ? event.metaKey : event.ctrlKey) || event.altKey || event.shiftKey) return;
       // On a Cyrillic or Greek keyboard the letter is known only by its place.

@@ -13,7 +13,10 @@ interface Props {
 export function ForgetDialog({ folder: { folder, name }, onClose }: Props): ReactNode {
   const call = useEngine();
   const [deleteChats, setDeleteChats] = useState(false);
-  const chats = useCall('listChats', { folder }).value?.length ?? 0;
+  const listed = useCall('listChats', { folder }).value ?? [];
+  const deleted = useCall('listDeletedChats', { folder }).value ?? [];
+  const drafts = useCall('listDrafts', { folder }).value ?? [];
+  const chats = listed.length + deleted.length + drafts.filter(({ isNew }) => isNew).length;
   return (
     <Dialog title={`Forget ${name}?`} onClose={onClose}>
       <Form

@@ -13,6 +13,7 @@ export interface Chats {
   send(params: Params<'send'>, callerGone: AbortSignal): Promise<Answer>;
   /** Resolves when what was written so far is saved. */
   stop(chatId: string): Promise<void>;
+  stopAll(): void;
   read(chatId: string): Turn[];
   watch(chatId: string, call: Call<Turn[]>): Promise<void>;
   showVersion(params: Params<'showVersion'>): void;
@@ -130,6 +131,7 @@ export function createChats(store: TurnStore, libraries: Libraries, ask: Ask): C
       return finished;
     },
     stop,
+    stopAll: () => runs.forEach(({ run }) => run.stopper.abort()),
     read,
     watch(chatId, call) {
       call.onProgress(read(chatId));

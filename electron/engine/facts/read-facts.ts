@@ -1,7 +1,8 @@
 import type { Span } from '../../../shared/answer';
 import { blanked } from '../../../shared/bookkeeping';
+import { withPlainLineEnds } from '../../../shared/line-ends';
 import { digest } from '../digest';
-import { withPlainLineEnds, type Document } from '../formats/document';
+import type { Document } from '../formats/document';
 import { readFrontMatter } from '../formats/front-matter';
 import { formatOf } from '../formats/registry';
 import { searchable } from '../text/plain';

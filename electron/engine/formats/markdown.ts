@@ -1,5 +1,6 @@
 import { parser as commonMark, Table } from '@lezer/markdown';
-import { withPlainLineEnds, type Block, type Document } from './document';
+import { withPlainLineEnds } from '../../../shared/line-ends';
+import type { Block, Document } from './document';
 import { readFrontMatter, readPageProperties } from './front-matter';
 
 // Only blocks are needed, and inline parsing is most of the time on long paragraphs.

@@ -1,4 +1,5 @@
-import { withPlainLineEnds, type Block, type Document } from './document';
+import { withPlainLineEnds } from '../../../shared/line-ends';
+import type { Block, Document } from './document';
 
 export function readPlainText(text: string): Document {
   const blocks: Block[] = [];

@@ -4,8 +4,9 @@ import { readMentions } from '../chats/mentions';
 import { followScope } from '../chats/scope';
 import type { Parts, Some } from './parts';
 
-export function chatHandlers({ userData, libraries }: Parts, { ask }: Some<'ask'>): Some<keyof ChatReplies> {
+export function chatHandlers({ userData, libraries, closing }: Parts, { ask }: Some<'ask'>): Some<keyof ChatReplies> {
   const chats = createChats(userData.turns, libraries, async (params, call) => ask(params, call));
+  closing.addEventListener('abort', () => chats.stopAll());
   const store = userData.chats;
 
   return {

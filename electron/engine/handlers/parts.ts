@@ -13,6 +13,8 @@ export interface Parts {
   models: Models;
   libraries: Libraries;
   feed: StateFeed<EngineState>;
+  /** Fires when the engine begins to close. */
+  closing: AbortSignal;
 }
 
 export type Some<M extends keyof CheckedApi> = Pick<Handlers<CheckedApi>, M>;
