@@ -15,7 +15,7 @@ const ENTRIES = {
   engine: 'electron/hosts/utility.ts',
   cli: 'electron/hosts/cli/launch.ts',
   'cli-program': 'electron/hosts/cli/program.ts',
-  'parse-worker': 'electron/engine/passages/parse-worker.ts',
+  'parse-worker': 'electron/engine/notes/passages/parse-worker.ts',
   'cluster-worker': 'electron/engine/vectors/cluster-worker.ts',
   'convert-worker': 'electron/engine/models/convert/convert-worker.ts',
   'model-worker': 'electron/engine/models/model-worker.ts',

@@ -4,12 +4,12 @@ import { FootnoteError, toFootnoteError } from '../../shared/errors';
 import { dispatchTo, type Call, type Dispatch } from '../../shared/rpc';
 import type { EngineState } from '../../shared/state';
 import { validate } from '../../shared/validate';
-import type { EngineConfig } from './config';
-import { createHandlers } from './handlers/handlers';
-import { createLibraries } from './library/libraries';
-import { createLog, logChanges, type Log } from './log';
+import type { EngineConfig } from './base/config';
+import { createHandlers } from './app/handlers/handlers';
+import { createLibraries } from './app/libraries';
+import { createLog, logChanges, type Log } from './base/log';
 import { createModels, type Models } from './models/models';
-import { createStateFeed } from './state-feed';
+import { createStateFeed } from './app/state-feed';
 import { openUserData } from './store/user-data';
 
 export interface Engine {

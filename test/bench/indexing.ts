@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CORES } from '../../electron/engine/models/lanes';
-import { embeddedText } from '../../electron/engine/passages/passage';
+import { embeddedText } from '../../electron/engine/notes/passages/passage';
 import { printRow } from '../eval/workbench';
 import { query } from '../support/index-file';
 import {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { mean, recallAt } from '../../electron/engine/evaluation/metrics';
+import { mean, recallAt } from '../../electron/engine/app/evaluation/metrics';
 import { printRow, readJsonLines, unpack, withEngine } from '../eval/workbench';
 import { apart } from './measure';
 

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { mean } from '../../electron/engine/evaluation/metrics';
+import { mean } from '../../electron/engine/app/evaluation/metrics';
 import { contentTerms } from '../../electron/engine/text/language';
 import { printRow } from '../eval/workbench';
 import { query } from '../support/index-file';

@@ -3,9 +3,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { EMBEDDERS } from '../../electron/engine/models/catalog';
-import { dot } from '../../electron/engine/vectors/dot';
+import { dot } from '../../electron/engine/base/dot';
 import { splitSentences } from '../../electron/engine/text/sentences';
-import { createThread } from '../../electron/engine/thread';
+import { createThread } from '../../electron/engine/base/thread';
 import { fetchModel } from '../support/fetch-models';
 
 const TOLERANCE = 0.005;

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { digest } from '../../electron/engine/digest';
+import { digest } from '../../electron/engine/base/digest';
 
 /** Stands before Ollama and keeps each chat reply, so that a run can be resumed or scored again in seconds. */
 export async function startReplayProxy(host, folder) {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { configFrom } from '../../electron/engine/config';
+import { configFrom } from '../../electron/engine/base/config';
 import { createEngine } from '../../electron/engine/create-engine';
 import { defaultSettings } from '../../shared/settings';
 import { modelsFolder } from '../support/fetch-models';

@@ -3,7 +3,7 @@
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { Ollama } from 'ollama';
-import { ollamaUrl } from '../../electron/engine/ollama/address';
+import { ollamaUrl } from '../../electron/engine/models/ollama/address';
 import { words } from '../../electron/engine/text/terms';
 import { startReplayProxy } from './replay-proxy';
 import { bench, printHeader, printRow, readJsonLines, unpack, withEngine } from './workbench';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { streamChat } from '../../electron/engine/ollama/chat';
+import { streamChat } from '../../electron/engine/models/ollama/chat';
 import { openNotes } from '../support/engine';
 import { listen } from '../support/http';
 import { root, sampleNotes, tempFolder } from '../support/places';

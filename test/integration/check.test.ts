@@ -3,7 +3,7 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { checkClaim } from '../../electron/engine/answer/check/check-claim';
 import { parseClaims } from '../../electron/engine/answer/reply/claims';
 import { CHECKER } from '../../electron/engine/models/catalog';
-import { createThread } from '../../electron/engine/thread';
+import { createThread } from '../../electron/engine/base/thread';
 import { modelsFolder } from '../support/fetch-models';
 import { out } from '../support/places';
 

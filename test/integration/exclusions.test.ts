@@ -4,7 +4,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { compile } from '../../electron/engine/library/ignore-rules';
+import { compile } from '../../electron/engine/sync/ignore-rules';
 import { openUserData } from '../../electron/engine/store/user-data';
 import { patternFor } from '../../shared/exclusions';
 import { runCli } from '../support/cli';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { AutoTokenizer } from '@huggingface/transformers';
 import { expect, test, vi } from 'vitest';
-import { embeddedText } from '../../electron/engine/passages/passage';
+import { embeddedText } from '../../electron/engine/notes/passages/passage';
 import { openNotes, startEngine, stateOf } from '../support/engine';
 import { modelsFolder } from '../support/fetch-models';
 import { listen } from '../support/http';

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ENGLISH_EMBEDDER, RERANKER } from '../../electron/engine/models/catalog';
-import { createThread } from '../../electron/engine/thread';
+import { createThread } from '../../electron/engine/base/thread';
 import { runCli } from '../support/cli';
 import { openNotes, stateOf, testEnv } from '../support/engine';
 import { modelsFolder } from '../support/fetch-models';

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { isRejection, streamChat } from '../../electron/engine/ollama/chat';
-import { probeChatServer } from '../../electron/engine/ollama/probe';
+import { isRejection, streamChat } from '../../electron/engine/models/ollama/chat';
+import { probeChatServer } from '../../electron/engine/models/ollama/probe';
 import { openNotes } from '../support/engine';
 import { sampleNotes } from '../support/places';
 import { CHAT_MODEL, findOllama, startOllama } from '../support/real-ollama';

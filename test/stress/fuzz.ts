@@ -2,8 +2,8 @@
 // Usage: npm run script -- test/stress/fuzz.ts [runs of each kind] [seed]
 import path from 'node:path';
 import * as fc from 'fast-check';
-import { readDocument, readTextDocument } from '../../electron/engine/formats/read-document';
-import { passagesOf } from '../../electron/engine/passages/passage';
+import { readDocument, readTextDocument } from '../../electron/engine/notes/formats/read-document';
+import { passagesOf } from '../../electron/engine/notes/passages/passage';
 import { FootnoteError } from '../../shared/errors';
 import { defaultSettings } from '../../shared/settings';
 import { docxOf, pdfOf } from '../support/documents';

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { configFrom } from '../../electron/engine/config';
+import { configFrom } from '../../electron/engine/base/config';
 import { createEngine } from '../../electron/engine/create-engine';
 import { modelsFolder } from './fetch-models';
 import { deadAddress } from './http';

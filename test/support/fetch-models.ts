@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { configFrom } from '../../electron/engine/config';
+import { configFrom } from '../../electron/engine/base/config';
 import { CHECKER, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER } from '../../electron/engine/models/catalog';
 import { installModel } from '../../electron/engine/models/install';
 

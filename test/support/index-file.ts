@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { digest } from '../../electron/engine/digest';
+import { digest } from '../../electron/engine/base/digest';
 
 export const indexFileOf = ({ env, folder }) => path.join(env.FOOTNOTE_DATA, 'indexes', `${digest(folder)}.sqlite`);
 

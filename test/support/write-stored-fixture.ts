@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { configFrom } from '../../electron/engine/config';
+import { configFrom } from '../../electron/engine/base/config';
 import { createEngine } from '../../electron/engine/create-engine';
 import { modelsFolder } from './fetch-models';
 import { indexFileOf } from './index-file';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readTextDocument } from '../../electron/engine/formats/read-document';
-import { passagesOf } from '../../electron/engine/passages/passage';
+import { readTextDocument } from '../../electron/engine/notes/formats/read-document';
+import { passagesOf } from '../../electron/engine/notes/passages/passage';
 import { defaultSettings } from '../../shared/settings';
 
 function dateOf(word, name, text = word) {

@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { decode } from '../../electron/engine/formats/decode';
+import { decode } from '../../electron/engine/notes/formats/decode';
 
 const UNICODE = ['utf-8', 'utf-16le', 'utf-16be'];
 const CASES = [

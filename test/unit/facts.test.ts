@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readFacts } from '../../electron/engine/facts/read-facts';
-import { readTextDocument } from '../../electron/engine/formats/read-document';
-import { embeddedText, passagesOf } from '../../electron/engine/passages/passage';
+import { readFacts } from '../../electron/engine/notes/facts/read-facts';
+import { readTextDocument } from '../../electron/engine/notes/formats/read-document';
+import { embeddedText, passagesOf } from '../../electron/engine/notes/passages/passage';
 import { sidesOf } from '../../electron/engine/question/comparison';
 import { noteName } from '../../shared/note-name';
 import { readable } from '../../shared/readable';

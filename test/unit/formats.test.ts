@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readFacts } from '../../electron/engine/facts/read-facts';
-import { checkReadable, readDocument } from '../../electron/engine/formats/read-document';
-import { passagesOf } from '../../electron/engine/passages/passage';
+import { readFacts } from '../../electron/engine/notes/facts/read-facts';
+import { checkReadable, readDocument } from '../../electron/engine/notes/formats/read-document';
+import { passagesOf } from '../../electron/engine/notes/passages/passage';
 import { docxOf, LOCKED, pdfOf } from '../support/documents';
 import { out } from '../support/places';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readMentions } from '../../electron/engine/chats/mentions';
+import { readMentions } from '../../electron/engine/app/chats/mentions';
 
 const NOTES = ['Journal/2026-03-02.md', 'Home/Paint.md', 'Home/Paint colours.md', 'Work/Café/Plan.md', 'Home/Plan.md'];
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ndcg, recallAt } from '../../electron/engine/evaluation/metrics';
+import { ndcg, recallAt } from '../../electron/engine/app/evaluation/metrics';
 
 const at = (path, start, end) => ({ path, start, end });
 

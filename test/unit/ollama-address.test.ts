@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ollamaUrl } from '../../electron/engine/ollama/address';
+import { ollamaUrl } from '../../electron/engine/models/ollama/address';
 
 test.each([
   ['', 'http://127.0.0.1:11434'],

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readTextDocument } from '../../electron/engine/formats/read-document';
-import { embeddedText, passagesOf } from '../../electron/engine/passages/passage';
+import { readTextDocument } from '../../electron/engine/notes/formats/read-document';
+import { embeddedText, passagesOf } from '../../electron/engine/notes/passages/passage';
 import { cutOptions, faultsOf, noteText } from '../support/note-arbitraries';
 
 function cut(text, { name = 'note.md', passageSize = 200, passageOverlap = 0 } = {}) {

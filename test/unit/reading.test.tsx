@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { isThisMachine, ollamaUrl } from '../../electron/engine/ollama/address';
-import { modelToSuggest } from '../../electron/engine/ollama/this-machine';
-import { createPace } from '../../electron/engine/pace';
+import { isThisMachine, ollamaUrl } from '../../electron/engine/models/ollama/address';
+import { modelToSuggest } from '../../electron/engine/models/ollama/this-machine';
+import { createPace } from '../../electron/engine/base/pace';
 import { answerAsMarkdown } from '../../renderer/chat/to-markdown';
 import { piecesHolding } from '../../renderer/source/pdf-marks';
 

@@ -1,8 +1,8 @@
 import type { Settings } from '../../../shared/settings';
 import type { GateVerdict } from '../../../shared/trace';
-import type { Library } from '../library/library';
+import type { Library } from '../app/library';
 import { FIRST_PERSON } from '../question/cues';
-import { probeOf } from '../question/probe';
+import { probeOf } from '../search/search-text';
 import type { Candidate } from '../search/candidate';
 import type { Found } from '../search/gather';
 import { isWorthASlot } from '../search/own-words';

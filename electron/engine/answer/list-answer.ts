@@ -2,7 +2,7 @@ import type { Answer, Sentence } from '../../../shared/answer';
 import { counted } from '../../../shared/describe-work';
 import { noteName } from '../../../shared/note-name';
 import { readable } from '../../../shared/readable';
-import { withBlocksResolved } from '../facts/link-targets';
+import { withBlocksResolved } from '../store/link-targets';
 import type { Item, Listing } from '../lists/listing';
 import { unranked } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';

@@ -5,7 +5,7 @@ import { noteName } from '../../../shared/note-name';
 import type { Call } from '../../../shared/rpc';
 import type { Fate } from '../../../shared/trace';
 import { seeksSeveral } from '../lists/wording';
-import type { ChatServer } from '../ollama/probe';
+import type { ChatServer } from '../models/ollama/probe';
 import { FIRST_PERSON } from '../question/cues';
 import type { Query } from '../question/understand';
 import type { Candidate } from '../search/candidate';

@@ -1,8 +1,8 @@
-import type { Library } from '../library/library';
+import type { Library } from '../app/library';
 import type { Found } from '../search/gather';
 import { findDate } from '../text/written-date';
 import { linesOf, quotable, type Line } from './check/evidence';
-import { claimKeys, keysIn, shareHeld } from './check/wording';
+import { claimKeys, keysIn, shareHeld } from '../text/claim-keys';
 import { PROPERTY, rankLines } from './rank-lines';
 import type { Source } from './source';
 

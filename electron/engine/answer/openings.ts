@@ -2,7 +2,7 @@ import type { Answer, Sentence } from '../../../shared/answer';
 import { FRONT_MATTER } from '../../../shared/front-matter';
 import { noteName } from '../../../shared/note-name';
 import { readable } from '../../../shared/readable';
-import { withBlocksResolved } from '../facts/link-targets';
+import { withBlocksResolved } from '../store/link-targets';
 import { unranked } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';

@@ -1,10 +1,10 @@
 import type { Sentence } from '../../../shared/answer';
 import { describeDays } from '../../../shared/describe-days';
-import { withBlocksResolved } from '../facts/link-targets';
-import type { Library } from '../library/library';
+import { withBlocksResolved } from '../store/link-targets';
+import type { Library } from '../app/library';
 import type { Found } from '../search/gather';
 import { quotable, type Line } from './check/evidence';
-import { claimKeys, shareHeld } from './check/wording';
+import { claimKeys, shareHeld } from '../text/claim-keys';
 import { neededLines } from './needed-lines';
 import { PROPERTY, rankLines } from './rank-lines';
 import { cite, type Source } from './source';

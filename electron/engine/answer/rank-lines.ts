@@ -1,10 +1,10 @@
-import type { Library } from '../library/library';
+import type { Library } from '../app/library';
 import type { Found } from '../search/gather';
 import { similarityOf } from '../search/matcher';
 import { plain } from '../text/plain';
 import { parentsAt } from '../text/statements';
 import type { Line } from './check/evidence';
-import { claimKeys, keysIn, shareHeld } from './check/wording';
+import { claimKeys, keysIn, shareHeld } from '../text/claim-keys';
 
 const LINES_READ = 16;
 // Scores are on the reranker's scale. A passage's own counts too, since "It costs 52" says little alone.

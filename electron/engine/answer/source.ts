@@ -1,7 +1,7 @@
 import type { Citation, DayRange, Hit, Span } from '../../../shared/answer';
 import { noteName } from '../../../shared/note-name';
-import { withBlocksResolved } from '../facts/link-targets';
-import type { Standing } from '../passages/standing';
+import { withBlocksResolved } from '../store/link-targets';
+import type { Standing } from '../notes/passages/standing';
 import { toHit, type Candidate } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';

@@ -1,7 +1,7 @@
 import type { Answer, Sentence, Span } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
 import type { Call } from '../../../shared/rpc';
-import type { ChatModel } from '../ollama/chat';
+import type { ChatModel } from '../models/ollama/chat';
 import { unranked, type Candidate } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';

@@ -1,7 +1,7 @@
 import type { Answer } from '../../../shared/answer';
 import type { Trace } from '../../../shared/trace';
-import { isRejection, streamChat, type ChatModel } from '../ollama/chat';
-import { explainChatFailure } from '../ollama/chat-failure';
+import { isRejection, streamChat, type ChatModel } from '../models/ollama/chat';
+import { explainChatFailure } from '../models/ollama/chat-failure';
 import type { Preferences } from '../store/preferences';
 import { fitPrompt, type CountTokens, type Prompt, type PromptParts } from './budget';
 

@@ -1,12 +1,12 @@
 import type { Answer } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
-import type { Library } from '../library/library';
+import type { Library } from '../app/library';
 import type { Models } from '../models/models';
-import type { ChatModel } from '../ollama/chat';
+import type { ChatModel } from '../models/ollama/chat';
 import type { Candidate } from '../search/candidate';
 import type { Preferences } from '../store/preferences';
 import { tokenCounter } from './budget';
-import { claimKeys } from './check/wording';
+import { claimKeys } from '../text/claim-keys';
 import { contentOf, type Outcome } from './outcome';
 import { isPastReasoning } from './reply/reasoning';
 import { isRefusal } from './reply/refusal';

@@ -1,5 +1,5 @@
 import { noteName } from '../../../shared/note-name';
-import { backlinks, noteCalled, targetOf } from '../facts/link-targets';
+import { backlinks, noteCalled, targetOf } from '../store/link-targets';
 import type { NoteIndex } from '../store/note-index';
 import { words } from '../text/terms';
 import { keptTo } from './collection-list';

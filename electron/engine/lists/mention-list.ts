@@ -1,4 +1,4 @@
-import { phraseOf } from '../question/probe';
+import { phraseOf } from '../search/search-text';
 import type { StoredPassage } from '../store/passage-store';
 import { searchable } from '../text/plain';
 import { slice } from '../text/spans';

@@ -1,5 +1,5 @@
 import { noteName } from '../../../shared/note-name';
-import { noteCalled } from '../facts/link-targets';
+import { noteCalled } from '../store/link-targets';
 import type { NoteIndex } from '../store/note-index';
 import { terms } from '../text/terms';
 

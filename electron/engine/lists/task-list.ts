@@ -1,5 +1,5 @@
 import { describeDays } from '../../../shared/describe-days';
-import { taskStates, type TaskState } from '../facts/tasks';
+import { taskStates, type TaskState } from '../notes/facts/tasks';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
 import { dayOf } from '../text/days';

@@ -1,4 +1,4 @@
-import type { TaskState } from '../facts/tasks';
+import type { TaskState } from '../notes/facts/tasks';
 
 // How people speak of tasks.
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { FootnoteError } from '../../../shared/errors';
-import { withLock } from '../store/lock';
+import { withLock } from '../base/lock';
 import type { ModelFile, ModelSpec } from './model-spec';
 import { stoppableFetch } from './stoppable-fetch';
 

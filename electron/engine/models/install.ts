@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { FootnoteError } from '../../../shared/errors';
-import { withLock } from '../store/lock';
-import { createThread } from '../thread';
+import { withLock } from '../base/lock';
+import { createThread } from '../base/thread';
 import type { ConvertApi } from './convert/convert-worker';
 import { downloadModel, missingFiles, type DownloadOptions } from './download';
 import type { ModelFile, ModelSpec } from './model-spec';

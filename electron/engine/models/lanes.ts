@@ -1,5 +1,5 @@
 import os from 'node:os';
-import { createThread, type Thread } from '../thread';
+import { createThread, type Thread } from '../base/thread';
 import type { ModelApi } from './model-worker';
 
 // Small models gain nothing from more, and the rest of a larger machine stays usable.

@@ -1,4 +1,4 @@
-import { digest } from '../digest';
+import { digest } from '../base/digest';
 
 export interface ModelFile {
   path: string;

@@ -1,5 +1,5 @@
 import type { Method } from '../../../shared/rpc';
-import { serveThread } from '../thread';
+import { serveThread } from '../base/thread';
 import { embed, judge, loadModel, truncated, type LoadedModel } from './inference';
 import type { ModelSpec } from './model-spec';
 

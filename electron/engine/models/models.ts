@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { explain, FootnoteError } from '../../../shared/errors';
 import type { ModelState, ModelStatus } from '../../../shared/state';
-import { createPace } from '../pace';
+import { createPace } from '../base/pace';
 import type { Preferences } from '../store/preferences';
-import { createThread } from '../thread';
+import { createThread } from '../base/thread';
 import { ENGLISH_EMBEDDER } from './catalog';
 import { downloadBytes, installModel, isInstalled } from './install';
 import { CORES, createLanes } from './lanes';

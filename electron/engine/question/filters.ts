@@ -1,7 +1,7 @@
 import type { DayRange } from '../../../shared/answer';
-import { keyOf } from '../facts/fact';
-import { backlinks } from '../facts/link-targets';
-import { taskStates } from '../facts/tasks';
+import { keyOf } from '../notes/facts/fact';
+import { backlinks } from '../store/link-targets';
+import { taskStates } from '../notes/facts/tasks';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
 import { addDays } from '../text/days';

@@ -7,7 +7,7 @@ import { contentTerms, languageOf, type Language } from '../text/language';
 import { asksNewest, impliesNewest, withoutNewest } from './cues';
 import { extractFilters, intersect, scopeOf, type Filter } from './filters';
 import { followUpOf } from './follow-up';
-import { exactPatterns, phraseOf, probeOf, type Probe } from './probe';
+import { exactPatterns, phraseOf, probeOf, type Probe } from '../search/search-text';
 import { findTime, type TimePhrase } from './time';
 
 export interface Question {

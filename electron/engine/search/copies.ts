@@ -1,6 +1,6 @@
-import { bodyOf } from '../passages/passage';
+import { bodyOf } from '../notes/passages/passage';
 import { fold, words } from '../text/terms';
-import { dot } from '../vectors/dot';
+import { dot } from '../base/dot';
 import type { Candidate } from './candidate';
 
 const COPY_COSINE = 0.98;

@@ -1,12 +1,12 @@
 import type { Stages } from '../../../shared/evaluation';
-import { noteCalled } from '../facts/link-targets';
-import type { Library } from '../library/library';
+import { noteCalled } from '../store/link-targets';
+import type { Library } from '../app/library';
 import { sidesOf } from '../question/comparison';
-import { probeOf } from '../question/probe';
+import { probeOf } from './search-text';
 import { understandWithin, type Query } from '../question/understand';
 import { placed, type Candidate } from './candidate';
-import { followLinks } from './follow-links';
-import { preferNewest } from './newest/prefer-newest';
+import { followLinks } from '../evidence/look-up/follow-links';
+import { preferNewest } from '../evidence/look-up/newest/prefer-newest';
 import { isWorthASlot, ownWordsFirst } from './own-words';
 import { retrieve } from './retrieve';
 

@@ -1,9 +1,9 @@
-import type { Library } from '../library/library';
+import type { Library } from '../app/library';
 import type { Embedder } from '../models/models';
-import type { Probe } from '../question/probe';
+import type { Probe } from './search-text';
 import type { Scored } from '../store/keyword-store';
 import type { StoredPassage } from '../store/passage-store';
-import { dot } from '../vectors/dot';
+import { dot } from '../base/dot';
 import type { Candidate } from './candidate';
 
 /** A probe's vector, with how far it can be trusted. */

@@ -1,4 +1,4 @@
-import { isBlank, type Standing } from '../passages/standing';
+import { isBlank, type Standing } from '../notes/passages/standing';
 import { FIRST_PERSON } from '../question/cues';
 import type { Query } from '../question/understand';
 import type { StoredFact } from '../store/fact-store';

@@ -1,5 +1,5 @@
 import type { PairJudge } from '../models/models';
-import { embeddedText } from '../passages/passage';
+import { embeddedText } from '../notes/passages/passage';
 import type { Query } from '../question/understand';
 import { languageOf } from '../text/language';
 import type { Candidate } from './candidate';

@@ -1,7 +1,7 @@
 import type { Stages } from '../../../shared/evaluation';
-import type { Library } from '../library/library';
+import type { Library } from '../app/library';
 import type { Embedder } from '../models/models';
-import type { Probe } from '../question/probe';
+import type { Probe } from './search-text';
 import type { Query } from '../question/understand';
 import type { Pattern } from '../store/keyword-store';
 import type { Candidate } from './candidate';

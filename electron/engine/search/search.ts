@@ -1,7 +1,7 @@
 import type { Hit } from '../../../shared/answer';
 import type { Stages } from '../../../shared/evaluation';
-import { freshly, staleAmong } from '../library/fresh';
-import type { Library } from '../library/library';
+import { freshly, staleAmong } from '../sync/fresh';
+import type { Library } from '../app/library';
 import type { Models } from '../models/models';
 import { understand, type Query, type Question } from '../question/understand';
 import { toHit, type Candidate } from './candidate';

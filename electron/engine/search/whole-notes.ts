@@ -2,7 +2,7 @@ import type { DayRange } from '../../../shared/answer';
 import { describeDays } from '../../../shared/describe-days';
 import { counted } from '../../../shared/describe-work';
 import { noteName } from '../../../shared/note-name';
-import { noteCalled } from '../facts/link-targets';
+import { noteCalled } from '../store/link-targets';
 import { intersect } from '../question/filters';
 import { isVague, periodAskedOf, summaryOf } from '../question/summary';
 import type { Query } from '../question/understand';

@@ -1,5 +1,5 @@
 import type { Span } from '../../../shared/answer';
-import type { Fact } from '../facts/fact';
+import type { Fact } from '../notes/facts/fact';
 import type { Database, Value } from './database';
 
 export interface StoredFact extends Fact {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { toFootnoteError } from '../../../shared/errors';
-import { digest } from '../digest';
+import { digest } from '../base/digest';
 import { createClusterStore, type ClusterStore } from './cluster-store';
 import { openDatabase, type Database } from './database';
 import { createFactStore, type FactStore } from './fact-store';

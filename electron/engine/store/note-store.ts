@@ -1,5 +1,5 @@
 import type { Problem } from '../../../shared/state';
-import type { ParsedNote } from '../passages/parse-worker';
+import type { ParsedNote } from '../notes/passages/parse-worker';
 import type { Database } from './database';
 import type { FactStore } from './fact-store';
 import type { PassageStore } from './passage-store';

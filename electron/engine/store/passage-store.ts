@@ -1,4 +1,4 @@
-import type { IndexedPassage, Passage } from '../passages/passage';
+import type { IndexedPassage, Passage } from '../notes/passages/passage';
 import type { Database } from './database';
 
 export interface StoredPassage extends Passage {

@@ -1,8 +1,8 @@
 import type { Method } from '../../../shared/rpc';
 import type { StoredVector } from '../store/vector-store';
-import { serveThread } from '../thread';
+import { serveThread } from '../base/thread';
 import { encode } from './codes';
-import { dot } from './dot';
+import { dot } from '../base/dot';
 
 interface Means {
   centroids: Float32Array[];

@@ -1,6 +1,6 @@
 import type { Clustering } from '../store/cluster-store';
 import type { NoteIndex } from '../store/note-index';
-import type { Thread } from '../thread';
+import type { Thread } from '../base/thread';
 import type { ClusterApi } from './cluster-worker';
 
 /** Up to here an exact scan takes under 10 ms and 30 MB. */

@@ -4,7 +4,7 @@ import type { NoteIndex } from '../store/note-index';
 import type { StoredVector } from '../store/vector-store';
 import { EXACT_UP_TO } from './clustering';
 import { estimate, tableFor } from './codes';
-import { dot } from './dot';
+import { dot } from '../base/dot';
 
 export interface VectorSearch {
   /** The ids of the vectors nearest to the query, best first, with their cosines. */

@@ -1,4 +1,4 @@
-import { configFrom } from '../../engine/config';
+import { configFrom } from '../../engine/base/config';
 import { createEngine } from '../../engine/create-engine';
 import { oneLine, print, printJson } from './terminal';
 

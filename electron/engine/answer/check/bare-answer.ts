@@ -2,7 +2,7 @@ import type { Sentence } from '../../../../shared/answer';
 import { words } from '../../text/terms';
 import type { Source } from '../source';
 import { linesOf, type Line } from './evidence';
-import { claimKeys, shareHeld } from './wording';
+import { claimKeys, shareHeld } from '../../text/claim-keys';
 
 const MAX_BARE_WORDS = 6;
 // One more of the question's words may be chance.

@@ -5,7 +5,7 @@ import { isRefusal } from '../reply/refusal';
 import { cite, type Source } from '../source';
 import { linesOf, pickEvidence, type Line } from './evidence';
 import { judgeClaim, type Judging, type Verdict } from './verdict';
-import { claimKeys, keysIn, shareHeld } from './wording';
+import { claimKeys, keysIn, shareHeld } from '../../text/claim-keys';
 
 const PLEASANTRY =
   /^(?:let me know|i hope|hope th|feel free|please let|would you like|in (?:short|summary|other words)\W*$)/i;

@@ -3,7 +3,7 @@ import { plain } from '../../text/plain';
 import { slice } from '../../text/spans';
 import { statementsOf } from '../../text/statements';
 import type { Source } from '../source';
-import { keysIn } from './wording';
+import { keysIn } from '../../text/claim-keys';
 
 /** A sentence of a source. */
 export interface Line extends Span {

@@ -1,6 +1,6 @@
 import { isSmallWord } from '../../text/language';
 import { fold, words } from '../../text/terms';
-import { claimKeys, keyOf, keysIn, shareHeld } from './wording';
+import { claimKeys, keyOf, keysIn, shareHeld } from '../../text/claim-keys';
 
 const NEGATION =
   /\b(?:not(?! only| just)|no(?![.,] ?\d|,)|never|none|nobody|nothing|neither|nor|cannot|without)\b|n't\b/g;

@@ -1,7 +1,7 @@
 import { isSmallWord } from '../../text/language';
 import { fold, termOf, words } from '../../text/terms';
 import { MONTH_NAME } from '../../text/written-date';
-import { isFiller } from './wording';
+import { isFiller } from '../../text/claim-keys';
 
 const WORD = String.raw`\p{Lu}[\p{L}\p{M}]+`;
 const NAME = new RegExp(String.raw`(?<![\p{L}\p{N}])${WORD}(?: ${WORD})*`, 'gu');

@@ -1,8 +1,8 @@
 import { MONTH_NAME } from '../../text/written-date';
 import type { Source } from '../source';
 import type { Line } from './evidence';
-import { isVague, quantitiesIn, sameValue, type Quantity } from './numbers';
-import { claimKeys, shareHeld } from './wording';
+import { isVague, quantitiesIn, sameValue, type Quantity } from '../../text/numbers';
+import { claimKeys, shareHeld } from '../../text/claim-keys';
 
 const NAMES_A_DATE = new RegExp(String.raw`\b(?:${MONTH_NAME}|(?:19|20)\d\d)\b`, 'i');
 

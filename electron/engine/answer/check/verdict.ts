@@ -8,7 +8,7 @@ import { linesOf, pickEvidence, type Line } from './evidence';
 import { inventsCause, negationDiffers, swapsOpposites, swapsSiblings } from './logic';
 import { missingName } from './names';
 import { numberFault } from './number-fault';
-import { claimKeys, keysIn, shareHeld } from './wording';
+import { claimKeys, keysIn, shareHeld } from '../../text/claim-keys';
 
 export interface Verdict {
   support: 'supported' | 'unsupported' | 'unchecked';

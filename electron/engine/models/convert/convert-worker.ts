@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Method } from '../../../../shared/rpc';
-import { serveThread } from '../../thread';
+import { serveThread } from '../../base/thread';
 import type { Conversion } from '../model-spec';
 import { buildBert } from './bert';
 import { buildDeberta, type DebertaConfig } from './deberta';

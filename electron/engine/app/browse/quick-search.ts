@@ -1,0 +1,99 @@
+import type { Correction, Match, QuickResults } from '../../../../shared/answer';
+import { noteName } from '../../../../shared/note-name';
+import type { Library } from '../library';
+import { intersect } from '../../question/filters';
+import { understand, type Query, type Question } from '../../question/understand';
+import { toHit, type Candidate } from '../../search/candidate';
+import { nearestWords } from '../../search/corrections';
+import { retrieve } from '../../search/retrieve';
+import type { NoteIndex } from '../../store/note-index';
+import { contentTerms, isSmallWord } from '../../text/language';
+import { searchable } from '../../text/plain';
+import { fold, termOf, terms, words } from '../../text/terms';
+import { snippetOf } from './snippet';
+
+type IsWanted = (word: string) => boolean;
+
+const MAX_MATCHES = 30;
+const MAX_PER_NOTE = 3;
+const MAX_NAMED = 4;
+// Each costs a scan of the vocabulary, and a pasted page could have hundreds.
+const MAX_WORDS_CORRECTED = 8;
+// Some passage is always nearest. Below this it is no match.
+const MIN_SIMILARITY = 0.3;
+const MIN_PREFIX_CHARS = 2;
+
+function correctionsOf(index: NoteIndex, { topic, language }: Query, prefix?: string): Correction[] {
+  const isUnfinished = (word: string): boolean => word === prefix && index.keywords.isInAnyNote(`${word}*`);
+  return [...new Set(words(topic.text))]
+    .filter((word) => !isSmallWord(word, language) && !isUnfinished(word))
+    .slice(0, MAX_WORDS_CORRECTED)
+    .map((typed) => ({ typed, tried: nearestWords(index, typed) }))
+    .filter(({ tried }) => tried.length > 0);
+}
+
+/** The best passages, and those of other notes too where one long note would take every place. */
+async function retrieveAcrossNotes(library: Library, query: Query): Promise<Candidate[]> {
+  const { keywords, scopes } = library.index;
+  const best = await retrieve(library, query, MAX_MATCHES, 'hybrid');
+  const byNote = Map.groupBy(best, ({ passage }) => passage.noteId);
+  if ([...byNote.values()].every((ofNote) => ofNote.length <= MAX_PER_NOTE)) return best;
+  const others = keywords.notes(query.topic.patterns, MAX_MATCHES).filter(({ id }) => !byNote.has(id));
+  const ids = scopes.ofNotes(others.map(({ id }) => id));
+  const scope = query.scope ? intersect(ids, query.scope) : ids;
+  return scope.length === 0
+    ? best
+    : [...best, ...(await retrieve(library, { ...query, scope }, MAX_MATCHES, 'hybrid'))];
+}
+
+function holds({ passage }: Candidate, isWanted: IsWanted): boolean {
+  return words(`${passage.names} ${passage.context} ${searchable(passage.text)}`).some(isWanted);
+}
+
+/** The notes whose name starts with the text, each by its opening. */
+function notesNamed({ notes, passages }: NoteIndex, text: string, isWanted: IsWanted): Match[] {
+  const paths = text === '' ? [] : notes.paths().filter((path) => fold(noteName(path)).startsWith(fold(text)));
+  return paths.slice(0, MAX_NAMED).map((path) => {
+    const opening = passages.ofNote(path, 1)[0]?.text ?? '';
+    return { path, start: 0, end: 0, text: '', score: 1, snippet: snippetOf(opening, isWanted) };
+  });
+}
+
+/** Notes by their name, then passages, a few of each note. */
+export async function quickSearch(library: Library, question: Question): Promise<QuickResults> {
+  const { index } = library;
+  const query = understand(question, index);
+  const lastWord = /[\p{L}\p{N}]$/u.test(question.question) ? words(query.topic.text).at(-1) : undefined;
+  const prefix = lastWord && lastWord.length >= MIN_PREFIX_CHARS ? lastWord : undefined;
+  const corrections = correctionsOf(index, query, prefix);
+  const tried = corrections.flatMap((correction) => correction.tried);
+  const topic = {
+    text: [query.topic.text, ...tried].join(' ').trim(),
+    patterns: [...query.topic.patterns, ...(prefix ? [`${prefix}*`] : []), ...tried.map(termOf)],
+  };
+  const candidates = await retrieveAcrossNotes(library, { ...query, topic });
+
+  const typedTerms = new Set(contentTerms(query.topic.text, query.language));
+  const triedTerms = new Set(tried.map(termOf));
+  const isTyped: IsWanted = (word) =>
+    terms(word).some((term) => typedTerms.has(term)) || (prefix !== undefined && fold(word).startsWith(prefix));
+  const isWanted: IsWanted = (word) => isTyped(word) || terms(word).some((term) => triedTerms.has(term));
+  const relevant = candidates.filter(
+    (it) => holds(it, isWanted) || (it.similarity ?? 0) >= MIN_SIMILARITY || it.inRange || topic.text === '',
+  );
+  // What was typed comes before what may have been meant.
+  const exact = tried.length > 0 ? relevant.filter((candidate) => holds(candidate, isTyped)) : [];
+  const found = [...new Set([...exact, ...relevant])].map(({ passage, score }): Match => ({
+    ...toHit(passage, score),
+    date: passage.date,
+    snippet: snippetOf(passage.text, isWanted),
+  }));
+
+  const byNote = Map.groupBy(found, ({ path }) => path);
+  const named = query.scope ? [] : notesNamed(index, query.text, isWanted);
+  const groups = new Set([...named.map((note) => byNote.get(note.path) ?? [note]), ...byNote.values()]);
+  const matches = [...groups].flatMap((ofNote) => ofNote.slice(0, MAX_PER_NOTE)).slice(0, MAX_MATCHES);
+  const stale = library.stale(matches.map(({ path }) => path));
+  if (stale.length > 0) library.indexer.update(stale);
+  return { matches: matches.filter(({ path }) => !stale.includes(path)), corrections };
+}

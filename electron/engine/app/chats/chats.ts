@@ -1,0 +1,146 @@
+import { emptyAnswer, type Answer } from '../../../../shared/answer';
+import type { Turn } from '../../../../shared/chat';
+import type { Params } from '../../../../shared/contract';
+import { FootnoteError, toFootnoteError } from '../../../../shared/errors';
+import type { Call } from '../../../../shared/rpc';
+import type { Libraries } from '../libraries';
+import type { TurnStore } from '../../store/turn-store';
+import { createAudience } from './audience';
+import { historyBefore, messagesOf } from './history';
+import { checkScope } from './scope';
+
+export interface Chats {
+  send(params: Params<'send'>, callerGone: AbortSignal): Promise<Answer>;
+  /** Resolves when what was written so far is saved. */
+  stop(chatId: string): Promise<void>;
+  stopAll(): void;
+  read(chatId: string): Turn[];
+  watch(chatId: string, call: Call<Turn[]>): Promise<void>;
+  showVersion(params: Params<'showVersion'>): void;
+}
+
+type Ask = (params: Params<'ask'>, call: Call<Answer>) => Promise<Answer>;
+
+/** An answer that is being written. A chat has at most one. */
+interface Run {
+  turn: Turn;
+  versionId: number;
+  stopper: AbortController;
+  callerGone: AbortSignal;
+  nextSave?: NodeJS.Timeout;
+}
+
+// The most of an answer that a crash can lose.
+const SAVE_EVERY_MS = 250;
+
+/** Questions asked within saved chats. A turn is on disk before its answer starts, and windows only show it. */
+export function createChats(store: TurnStore, libraries: Libraries, ask: Ask): Chats {
+  const runs = new Map<string, { run: Run; finished: Promise<Answer> }>();
+  const audience = createAudience(stopAbandoned);
+
+  function stopAbandoned(): void {
+    if (audience.isThere()) return;
+    for (const { run } of runs.values()) if (run.callerGone.aborted) run.stopper.abort();
+  }
+
+  /** A saved turn as it stands at this moment. */
+  function current(chatId: string, turn: Turn): Turn {
+    if (turn.answer.ending !== 'writing') return turn;
+    const live = runs.get(chatId)?.run.turn;
+    return live?.id === turn.id ? live : { ...turn, answer: { ...turn.answer, ending: 'interrupted' } };
+  }
+  const read = (chatId: string): Turn[] => store.shown(chatId).map((turn) => current(chatId, turn));
+
+  function announce(chatId: string, turnId: string): void {
+    const turn = store.get(chatId, turnId);
+    if (turn) audience.tell(chatId, current(chatId, turn));
+  }
+
+  function saveSoFar(run: Run): void {
+    run.nextSave = undefined;
+    try {
+      const isStillKept = store.setAnswer(run.versionId, run.turn.answer);
+      if (!isStillKept) run.stopper.abort();
+    } catch {
+      // The last save meets the same fault, such as a full disk, and reports it.
+      run.stopper.abort();
+    }
+  }
+
+  async function answerTo({ chatId, turnId, ...params }: Params<'send'>, run: Run): Promise<Answer> {
+    const { within, faults, history } = await libraries.with(params.folder, async (library) => ({
+      ...(await checkScope(library, params.within)),
+      history: historyBefore(turnId, store.versions(chatId), library),
+    }));
+    const historyIds = history.map(({ id }) => id);
+    store.setContext(run.versionId, within, historyIds);
+    if (within.length > 0 && faults.length === within.length)
+      return { ...emptyAnswer(), status: 'not_found', ending: 'complete', text: faults.join(' ') };
+
+    function onProgress(answer: Answer): void {
+      run.turn = { ...run.turn, within, answer, progressedAt: Date.now() };
+      audience.tell(chatId, run.turn);
+      if (answer.text !== '') run.nextSave ??= setTimeout(() => saveSoFar(run), SAVE_EVERY_MS);
+    }
+    const answer = await ask(
+      { ...params, within, history: history.flatMap(messagesOf) },
+      { signal: run.stopper.signal, onProgress },
+    );
+    return { ...answer, notices: [...faults, ...answer.notices] };
+  }
+
+  async function finish(params: Params<'send'>, run: Run): Promise<Answer> {
+    const answer = await answerTo(params, run).catch((error: unknown): Answer => {
+      return { ...run.turn.answer, ending: 'failed', error: toFootnoteError(error).message };
+    });
+    clearTimeout(run.nextSave);
+    try {
+      store.setAnswer(run.versionId, answer);
+    } finally {
+      runs.delete(params.chatId);
+      announce(params.chatId, params.turnId);
+    }
+    return answer;
+  }
+
+  async function stop(chatId: string): Promise<void> {
+    const running = runs.get(chatId);
+    running?.run.stopper.abort();
+    // Its own caller hears of a failure.
+    await Promise.allSettled([running?.finished]);
+  }
+
+  function refuseIfWriting(chatId: string): void {
+    if (runs.has(chatId))
+      throw new FootnoteError('unavailable', 'An answer is still being written in this chat. Stop it first.');
+  }
+
+  return {
+    async send(params, callerGone) {
+      const { folder, chatId, turnId, question, within } = params;
+      if (runs.get(chatId)?.run.turn.id === turnId) await stop(chatId);
+      refuseIfWriting(chatId);
+      const versionId = store.begin(folder, chatId, turnId, { question, within }, emptyAnswer());
+      const turn = { ...(store.get(chatId, turnId) as Turn), progressedAt: Date.now() };
+      const run = { turn, versionId, stopper: new AbortController(), callerGone };
+      audience.tell(chatId, turn);
+      const finished = finish(params, run);
+      runs.set(chatId, { run, finished });
+      callerGone.addEventListener('abort', stopAbandoned);
+      stopAbandoned();
+      return finished;
+    },
+    stop,
+    stopAll: () => runs.forEach(({ run }) => run.stopper.abort()),
+    read,
+    watch(chatId, call) {
+      call.onProgress(read(chatId));
+      return audience.join(chatId, call);
+    },
+    showVersion({ chatId, turnId, version }) {
+      if (runs.get(chatId)?.run.turn.id === turnId) refuseIfWriting(chatId);
+      store.show(chatId, turnId, version);
+      announce(chatId, turnId);
+    },
+  };
+}

@@ -1,0 +1,60 @@
+import type { Answer } from '../../../../shared/answer';
+import { BLOCK_REFERENCE } from '../../../../shared/bookkeeping';
+import type { Message } from '../../../../shared/contract/questions';
+import { targetOf } from '../../store/link-targets';
+import { blockKey } from '../../notes/facts/links';
+import type { Library } from '../library';
+import type { Version } from '../../store/turn-store';
+import { presenceTest } from './scope';
+
+/** Gives a test of whether an answer may hold words of a note that is excluded now. */
+function exclusionTest(library: Library): (answer: Answer) => boolean {
+  const isIgnored = library.ignoreRules();
+  const isThere = presenceTest(library);
+  const { moves } = library.index;
+
+  // The index never sees a note move into an excluded folder, so one that has vanished counts as excluded.
+  function isExcluded(path: string): boolean {
+    const isNamedByRule = [path, ...moves.destinations(path)].some((it) => isIgnored(it, false));
+    return isNamedByRule || !isThere(moves.follow(path));
+  }
+
+  // A Logseq block reference brings in words of another note. An excluded note's blocks are no longer in the index.
+  function refersToExcluded(text: string): boolean {
+    return Array.from(text.matchAll(BLOCK_REFERENCE)).some(([, id = '']) => {
+      const block = targetOf(library.index, blockKey(id));
+      return !block || isExcluded(block.path);
+    });
+  }
+
+  // A model may repeat any source that it was given, whether or not it cites it.
+  return ({ sources, sentences }) => {
+    const drawnOn = [...sources, ...sentences.flatMap(({ citations }) => citations)];
+    const paths = [...new Set(drawnOn.map(({ path }) => path))];
+    return paths.some(isExcluded) || sources.some(({ text }) => refersToExcluded(text));
+  };
+}
+
+/** The conversation before a turn as it is on show, without the turns that drew on a note that is excluded now. */
+export function historyBefore(turnId: string, versions: Version[], library: Library): Version[] {
+  const position = versions.find((version) => version.turnId === turnId)?.position ?? Infinity;
+  const earlier = versions.filter((version) => version.position < position);
+  if (earlier.length === 0) return [];
+
+  const drewOnExcluded = exclusionTest(library);
+  const barred = new Set<number>();
+  for (const { id, answer, history } of earlier) {
+    const couldRepeat = answer.mode === 'model' && history.some((other) => barred.has(other));
+    if (couldRepeat || drewOnExcluded(answer)) barred.add(id);
+  }
+  return earlier.filter(({ id, isShown }) => isShown && !barred.has(id)).sort((a, b) => a.position - b.position);
+}
+
+export function messagesOf({ question, answer }: Version): Message[] {
+  // Without its numbers, which mean other sources in the next prompt.
+  const said = answer.sentences.map(({ lead, text }) => lead + text).join('');
+  return [
+    { role: 'user', text: question },
+    { role: 'assistant', text: said || answer.text },
+  ];
+}

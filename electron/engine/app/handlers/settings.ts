@@ -1,0 +1,101 @@
+import path from 'node:path';
+import type { SettingReplies } from '../../../../shared/contract/settings';
+import { FootnoteError } from '../../../../shared/errors';
+import type { AskContext } from '../../answer/look-up';
+import { buildPrompt } from '../../answer/prompt';
+import { windowFor } from '../../answer/write';
+import { checkIndex, checkWatches } from '../doctor/folders';
+import { checkDisk, checkModels, checkOllama, OPTIONAL_MODELS } from '../doctor/machine';
+import { resolveFolder } from '../libraries';
+import { EMBEDDERS, ENGLISH_EMBEDDER } from '../../models/catalog';
+import { downloadBytes, seemsInstalled } from '../../models/install';
+import { ollamaUrl } from '../../models/ollama/address';
+import { preload } from '../../models/ollama/chat';
+import { probeChatServer } from '../../models/ollama/probe';
+import { pullModel } from '../../models/ollama/pull';
+import { isInstalled } from '../../models/ollama/this-machine';
+import type { Parts, Some } from './parts';
+
+export function proberOf({ config, userData: { preferences } }: Parts): AskContext['probe'] {
+  return async (model, signal) => {
+    const { ollamaHost, chatModel } = preferences.settings();
+    const address = config.ollamaHost || ollamaHost;
+    const consents = preferences.consents();
+    // A command has nobody to ask, so there the variable is the consent.
+    const isServerAllowed = consents.includes(address) || (config.mode !== 'session' && Boolean(config.ollamaHost));
+    const isAllowed = (destination: string): boolean =>
+      consents.includes(destination) || (isServerAllowed && destination === ollamaUrl(address));
+    const isKnown = (host: string): boolean => isInstalled(config.ollamaPlaces) || preferences.unseenOllama() === host;
+    const wanted = model || config.ollamaModel || chatModel;
+    const server = await probeChatServer({ address, wanted, isAllowed, isInstalled: isKnown }, signal);
+    const hasAnswered = server.status === 'ready' || server.status === 'no-model';
+    if (hasAnswered && !isKnown(server.host)) preferences.setUnseenOllama(server.host);
+    return server;
+  };
+}
+
+export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
+  const {
+    config,
+    userData: { preferences },
+    models,
+    libraries,
+    feed,
+  } = parts;
+  const probe = proberOf(parts);
+  function setConsent(destination: string, isGiven: boolean): void {
+    preferences.setConsent(destination, isGiven);
+    feed.changed();
+  }
+
+  return {
+    watchState: (_, call) => feed.watch(call),
+    updateSettings(changes) {
+      if (changes.ollamaHost) ollamaUrl(changes.ollamaHost);
+      preferences.updateSettings(changes);
+      models.keepOnly(libraries.all().flatMap((library) => library.neededModels()));
+      for (const library of libraries.all()) if (!library.followRules()) library.indexer.update(['']);
+      feed.changed();
+    },
+    checkChatServer: (_, { signal }) => probe(undefined, signal),
+    async pullChatModel(_, call) {
+      const { host, offer, advice } = await probe(undefined, call.signal);
+      if (offer) await pullModel(host, offer.name, call);
+      else if (advice) throw new FootnoteError('unavailable', advice);
+    },
+    async warmUp(_, { signal }) {
+      const { model, destination } = await probe(undefined, signal);
+      // A model elsewhere may charge for each request.
+      if (!model || destination) return;
+      await preload(model, buildPrompt('', [], []), windowFor(model, preferences.settings().promptBudget), signal);
+    },
+    giveConsent: ({ destination }) => setConsent(destination, true),
+    withdrawConsent: ({ destination }) => setConsent(destination, false),
+    retryModels: ({ name }) => models.retry(name),
+    cancelDownload: ({ name }) => models.cancel(name),
+    describeSettings() {
+      const absent = Object.values(EMBEDDERS).filter(
+        (spec) => !seemsInstalled(spec, path.join(config.modelsFolder, spec.repository)),
+      );
+      return {
+        overrides: { ollamaHost: config.ollamaHost || undefined, chatModel: config.ollamaModel || undefined },
+        downloadBytes: Object.fromEntries(absent.map((spec) => [spec.name, downloadBytes(spec)])),
+      };
+    },
+    async diagnose({ path: given }, { signal }) {
+      const { embedder, optionalModels } = preferences.settings();
+      const folders = given === undefined ? preferences.folders() : [resolveFolder(given)];
+      const chosen = [
+        embedder === 'auto' ? ENGLISH_EMBEDDER : EMBEDDERS[embedder],
+        ...(optionalModels ? OPTIONAL_MODELS : []),
+      ];
+      return [
+        checkDisk(config.dataFolder),
+        ...(await checkModels(chosen, config)),
+        checkOllama(await probe(undefined, signal)),
+        ...folders.map((folder) => checkIndex(config.dataFolder, folder)),
+        ...checkWatches(folders),
+      ];
+    },
+  };
+}

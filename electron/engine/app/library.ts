@@ -1,0 +1,199 @@
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { counted } from '../../../shared/describe-work';
+import { toFootnoteError } from '../../../shared/errors';
+import type { Settings } from '../../../shared/settings';
+import type { Activity, FolderState } from '../../../shared/state';
+import type { ModelSpec } from '../models/model-spec';
+import type { Embedder, Models, PairJudge } from '../models/models';
+import { createRerankDepth, type RerankDepth } from '../search/rerank-depth';
+import { openNoteIndex, type NoteIndex } from '../store/note-index';
+import type { FolderOptions, Preferences } from '../store/preferences';
+import { createVectorSearch, type VectorSearch } from '../vectors/vector-search';
+import { readIgnoreRules, readRuleSources, stampOfRules, storedRulesOf, type IsIgnored } from '../sync/ignore-rules';
+import { createIndexer, type Indexer } from '../sync/indexer';
+import { createModelChoice } from '../sync/model-choice';
+import { offlineReason } from '../sync/presence';
+import { hasStamp } from '../sync/scan';
+import { watchFolder } from '../sync/watch';
+
+export interface LibraryOptions {
+  folder: string;
+  dataFolder: string;
+  workerFolder: string;
+  watch: boolean;
+  models: Models;
+  preferences: Preferences;
+  onChange: () => void;
+  onDamaged: () => void;
+}
+
+/** A notes folder with its index, kept in step. */
+export interface Library {
+  index: NoteIndex;
+  indexer: Indexer;
+  vectorSearch: VectorSearch;
+  embedder(): Embedder | undefined;
+  reranker(): PairJudge | undefined;
+  rerankDepth: RerankDepth;
+  /** Only written answers need it, so it is fetched and loaded when the first is asked for. */
+  checker(): Promise<PairJudge | undefined>;
+  state(): FolderState;
+  /** All the rules that leave files out, as they stand now: also those of the folders above and below this one. */
+  ignoreRules(): IsIgnored;
+  /** Has the notes looked at again if the rules have changed, and tells whether they have. */
+  followRules(): boolean;
+  neededModels(): ModelSpec[];
+  /** What limits searches just now, in words for the user. */
+  notices(): string[];
+  /** Waits for the models and for the index to match the disk. */
+  complete(): Promise<void>;
+  /** Whether some notes are not in the index yet. */
+  isBehind(): boolean;
+  /** Whether even their words may be missing. */
+  isReading(): boolean;
+  /** Gives a model that is loading, and a small backlog such as the edit just saved, a moment to finish. */
+  catchUp(paths?: string[]): Promise<void>;
+  /** Those of the notes that changed on disk, or were excluded, since they were read. */
+  stale(paths: string[]): string[];
+  close(): Promise<void>;
+}
+
+// Long enough for a few edited notes, short enough not to hold up a question.
+const CATCH_UP_MS = 2000;
+// A note that the answer stands on would otherwise be left out, so it gets longer on a busy machine.
+const NEEDED_MS = 10_000;
+// More than this takes longer than that, so there is no use in waiting.
+const SMALL_BACKLOG = 100;
+
+/** What an answer cannot draw on yet. */
+function backlogOf(activity: Activity): string[] {
+  if ('reason' in activity) return [activity.reason];
+  if (activity.kind === 'paused') return ['Indexing is paused, so new and changed notes are left out.'];
+  if (activity.kind === 'reading') return [`${counted(activity.total - activity.done, 'note')} had not been read yet.`];
+  return activity.kind === 'embedding'
+    ? [`${counted(activity.total - activity.done, 'passage')} could be found only by their exact words so far.`]
+    : [];
+}
+
+export function openLibrary({ folder, models, preferences, onChange, ...options }: LibraryOptions): Library {
+  const settings = (): Settings => preferences.settings();
+  function folderOptions(): FolderOptions {
+    const { paused, excluded } = preferences.folderOptions(folder);
+    // A command promises an index that is up to date.
+    return { excluded, paused: paused && options.watch };
+  }
+  const ignoreRules = (): IsIgnored => readIgnoreRules(folder, storedRulesOf(preferences));
+  const rulesStamp = (): string => stampOfRules(folder, storedRulesOf(preferences));
+  let followedRules = rulesStamp();
+  const index = openNoteIndex(options.dataFolder, folder);
+  const choice = createModelChoice(index, models, settings);
+  let activity: Activity = { kind: 'scanning' };
+  let revision = 0;
+  let facts: Pick<FolderState, 'notes' | 'problems' | 'notices' | 'leftOutBy'> = { notes: 0, problems: 0, notices: [] };
+
+  const indexer = createIndexer({
+    folder,
+    index,
+    workerFolder: options.workerFolder,
+    models,
+    settings,
+    folderOptions,
+    ignoreRules,
+    rulesStamp,
+    onDamaged: options.onDamaged,
+    choice,
+    onActivity(next) {
+      // Whoever held the lock has probably changed some notes.
+      if (activity.kind === 'waiting' && next.kind !== 'waiting') revision++;
+      // What it reads meanwhile may call for another model.
+      if (next.kind === 'waiting') choice.notesChanged();
+      activity = next;
+      onChange();
+    },
+    onNotesChanged() {
+      revision++;
+      choice.notesChanged();
+    },
+  });
+  const watcher = options.watch ? watchFolder(folder, (paths) => indexer.update(paths)) : undefined;
+  indexer.update(['']);
+
+  function leftOutBy(): string | undefined {
+    const isEmpty = activity.kind === 'idle' && index.notes.count().notes === 0;
+    return isEmpty ? readRuleSources(folder, storedRulesOf(preferences))('', true) : undefined;
+  }
+
+  return {
+    index,
+    indexer,
+    vectorSearch: createVectorSearch(index),
+    embedder: choice.forSearch,
+    reranker: choice.reranker,
+    // A command's results must not depend on how busy the machine is.
+    rerankDepth: createRerankDepth(options.watch),
+    async checker() {
+      // A command has one chance, so it waits for a download. A session goes on without until it is there.
+      if (!choice.checker()) await (options.watch ? models.loaded() : models.settled());
+      return choice.checker();
+    },
+    state() {
+      try {
+        facts = { notices: choice.notices(), leftOutBy: leftOutBy(), ...index.notes.count() };
+      } catch (error) {
+        // The last known facts do for the moment that it takes to replace the index.
+        if (toFootnoteError(error).code === 'damaged') options.onDamaged();
+      }
+      return {
+        folder,
+        name: path.basename(folder) || folder,
+        activity,
+        revision,
+        ...folderOptions(),
+        ...facts,
+      };
+    },
+    ignoreRules,
+    followRules() {
+      const before = followedRules;
+      followedRules = rulesStamp();
+      if (followedRules !== before) indexer.update(['']);
+      return followedRules !== before;
+    },
+    neededModels: choice.needed,
+    notices() {
+      const source = leftOutBy();
+      const exclusion = source ? [`This whole folder is left out by ${source}.`] : [];
+      return [...exclusion, ...backlogOf(activity), ...choice.notices()];
+    },
+    async complete() {
+      // What the notes hold decides which models are needed, and a model that arrives brings more to index.
+      do {
+        await models.settled();
+        await indexer.settled();
+      } while (models.states().some(({ status }) => status.kind === 'preparing' || status.kind === 'downloading'));
+    },
+    isBehind: () => activity.kind !== 'idle' && !('reason' in activity),
+    isReading: () => !['idle', 'embedding'].includes(activity.kind),
+    async catchUp(paths = []) {
+      watcher?.flush();
+      if (paths.length > 0) indexer.update(paths);
+      const isSmall = !('total' in activity) || activity.total - activity.done <= SMALL_BACKLOG;
+      const isNeeded = paths.length > 0 && isSmall && activity.kind !== 'waiting';
+      // A failure shows in the state; the question goes on with what is indexed.
+      const ready = Promise.allSettled([models.loaded(), (isSmall || paths.length > 0) && indexer.caughtUp()]);
+      await Promise.race([ready, sleep(isNeeded ? NEEDED_MS : CATCH_UP_MS, undefined, { ref: false })]);
+    },
+    stale(paths) {
+      const isIgnored = ignoreRules();
+      const isOnline = !offlineReason(folder, index);
+      const hasChanged = (note: string): boolean => isOnline && !hasStamp(folder, note, index.notes.get(note)?.stamp);
+      return [...new Set(paths)].filter((note) => isIgnored(note, false) || hasChanged(note));
+    },
+    async close() {
+      await watcher?.close();
+      await indexer.close();
+      index.close();
+    },
+  };
+}

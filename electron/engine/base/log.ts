@@ -1,0 +1,49 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { codeOf } from '../../../shared/errors';
+import type { EngineState } from '../../../shared/state';
+import { digest } from './digest';
+
+/** Takes only Footnote's own words. An error's message may quote a note or name a file, so just its kind and place are kept. */
+export type Log = (event: string, error?: unknown) => void;
+
+const MAX_BYTES = 200_000;
+const FRAMES = 3;
+
+function describe(error: unknown): string {
+  if (!(error instanceof Error)) return '';
+  const frames = (error.stack ?? '').replace(error.message, '').match(/[\w-]+\.cjs:\d+/g) ?? [];
+  return ` (${[error.name, codeOf(error), ...frames.slice(0, FRAMES)].filter(Boolean).join(' ')})`;
+}
+
+/** Keeps the present file and the one before it. */
+export function createLog(dataFolder: string): Log {
+  const file = path.join(dataFolder, 'footnote.log');
+  return (event, error) => {
+    try {
+      if ((fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0) > MAX_BYTES) fs.renameSync(file, `${file}.old`);
+      fs.appendFileSync(file, `${new Date().toISOString()} ${event}${describe(error)}\n`, { mode: 0o600 });
+    } catch {
+      // A full disk is reported by the work that it stops.
+    }
+  };
+}
+
+/** Logs what each folder and model starts to do. A folder is known by the start of its index's name. */
+export function logChanges(log: Log): (state: EngineState) => void {
+  const last = new Map<string, string>();
+  return ({ folders, models }) => {
+    const now = [
+      ...folders.map(({ folder, activity, notes, problems }) => [
+        `folder ${digest(folder).slice(0, 8)}`,
+        activity.kind,
+        `, ${notes} notes, ${problems} skipped`,
+      ]),
+      ...models.map(({ name, status }) => [`model ${name}`, status.kind]),
+    ];
+    for (const [subject = '', kind = '', counts = ''] of now) {
+      if (last.get(subject) !== kind) log(`${subject}: ${kind}${counts}`);
+      last.set(subject, kind);
+    }
+  };
+}

@@ -1,0 +1,91 @@
+import { targetOf } from '../../store/link-targets';
+import type { Library } from '../../app/library';
+import { embeddedText } from '../../notes/passages/passage';
+import { isBlank } from '../../notes/passages/standing';
+import type { Query } from '../../question/understand';
+import type { StoredFact } from '../../store/fact-store';
+import type { NoteIndex } from '../../store/note-index';
+import type { StoredPassage } from '../../store/passage-store';
+import { contentTerms } from '../../text/language';
+import { plain } from '../../text/plain';
+import { slice } from '../../text/spans';
+import { statementsOf } from '../../text/statements';
+import { terms } from '../../text/terms';
+import { placed, unranked, type Candidate } from '../../search/candidate';
+import { similarityOf } from '../../search/matcher';
+
+const HITS_FOLLOWED = 2;
+const STRONG_SHARE = 0.85;
+const MAX_FOLLOWED = 2;
+const PASSAGES_READ = 50;
+const LINKS_READ = 8;
+
+interface Lead {
+  target: StoredFact;
+  /** How many of the question's terms stand in the link's statement, beside the link itself. */
+  pull: number;
+  isEmbed: boolean;
+}
+
+function leadsOf(index: NoteIndex, passage: StoredPassage, wanted: string[]): Lead[] {
+  const statements = statementsOf(passage.text);
+  return index.facts.inSpan('link', passage.noteId, passage).flatMap((link) => {
+    const target = targetOf(index, link.key, passage.path);
+    const at = link.start - passage.start;
+    const statement = statements.find(({ end }) => end > at);
+    if (!target || !statement || target.noteId === passage.noteId) return [];
+    // In "partner: [[Ann]]" or "going with [[Ann]]", the words beside a link say what it is.
+    const around = terms(
+      passage.text.slice(statement.start, at) + passage.text.slice(link.end - passage.start, statement.end),
+    );
+    return { target, pull: wanted.filter((term) => around.includes(term)).length, isEmbed: link.value === 'embed' };
+  });
+}
+
+/** The block that is linked to, or else the passage of the note that is most like the question. */
+async function passageAt(library: Library, target: StoredFact, question: string): Promise<StoredPassage | undefined> {
+  const { passages, vectors } = library.index;
+  if (target.kind === 'anchor') return passages.at(target.noteId, target.start);
+  const all = passages.ofNote(target.path, PASSAGES_READ).filter((passage) => !isBlank(passage));
+  const embedder = library.embedder();
+  const [vector] = embedder && all.length > 1 ? await embedder.embed('query', [question]) : [];
+  const likeness = ({ hash }: StoredPassage): number => {
+    const own = embedder && vectors.get(embedder.fingerprint, hash);
+    return embedder && vector && own ? similarityOf({ embedder, vector }, own) : 0;
+  };
+  return all.sort((a, b) => likeness(b) - likeness(a))[0];
+}
+
+/** Adds what the best hits embed, and the note that one of them links to where it leaves part of the question open. */
+export async function followLinks(library: Library, query: Query, ranked: Candidate[]): Promise<Candidate[]> {
+  const wanted = contentTerms(query.standalone, query.language);
+  const allowed = query.scope && new Set(query.scope);
+  const strong = ranked.slice(0, HITS_FOLLOWED).filter(({ score }) => score >= (ranked[0]?.score ?? 0) * STRONG_SHARE);
+  let result = ranked;
+  let followed = 0;
+  for (const hit of strong) {
+    const held = terms(`${hit.passage.names} ${embeddedText(hit.passage)}`);
+    const isOpen = wanted.some((term) => !held.includes(term));
+    const leads = leadsOf(library.index, hit.passage, wanted)
+      .filter(({ pull, isEmbed }) => isEmbed || (isOpen && pull > 0))
+      .sort((a, b) => b.pull - a.pull || Number(b.target.kind === 'anchor') - Number(a.target.kind === 'anchor'));
+    const strongest = leads.filter(({ pull }) => pull === leads[0]?.pull).slice(0, LINKS_READ);
+    for (const { target } of strongest) {
+      const passage = followed < MAX_FOLLOWED && (await passageAt(library, target, query.standalone));
+      if (!passage || allowed?.has(passage.id) === false) continue;
+      if (result.some((it) => it.need && it.passage.noteId === passage.noteId)) continue;
+      const block = { start: target.start - passage.start, end: target.end - passage.start };
+      const question = target.kind === 'anchor' ? plain(slice(passage.text, block)) : leftOpen(query, held);
+      const after = result.findIndex((it) => it.passage.id === hit.passage.id) + 1;
+      result = placed(result, { ...unranked(passage), need: { why: 'link', questions: [question] } }, after);
+      followed++;
+    }
+  }
+  return result;
+}
+
+/** The question without the words that the linking note has already matched. */
+function leftOpen({ standalone, language }: Query, held: string[]): string {
+  const words = standalone.split(/\s+/);
+  return words.filter((word) => !contentTerms(word, language).some((term) => held.includes(term))).join(' ');
+}

@@ -1,0 +1,82 @@
+import type { Span } from '../../../../shared/answer';
+import { blanked } from '../../../../shared/bookkeeping';
+import { withPlainLineEnds } from '../../../../shared/line-ends';
+import { digest } from '../../base/digest';
+import type { Document } from '../formats/document';
+import { readFrontMatter } from '../formats/front-matter';
+import { formatOf } from '../formats/registry';
+import { searchable } from '../../text/plain';
+import { sizeOf, slice, trim } from '../../text/spans';
+import { spanOf, type Fact } from './fact';
+import { anchorsIn, linksIn, namesFor } from './links';
+import { bodyProperties, frontMatterProperties } from './properties';
+import { quotationsIn } from './quotations';
+import { tagsIn } from './tags';
+import { tasksIn } from './tasks';
+import { templatesIn } from './templates';
+
+export interface NoteFacts {
+  facts: Fact[];
+  /** These hold no facts: a template's empty task is nothing to do. */
+  templates: Span[];
+  quotations: Span[];
+}
+
+const INLINE_CODE = /`[^`\n]{1,500}`/g;
+const EXAMPLE = /#\+begin_(?:src|example|query)[^]{0,5000}?#\+end_\w+/gi;
+// Only a generated file has more, and storing them would hold up everything else.
+const MAX_OF_A_KIND = 50_000;
+const ENDING_LINES = 4;
+const ENDING_CHARS = 1500;
+// Shorter lines repeat by chance.
+const MIN_ENDING_SIZE = 20;
+
+/** Takes spans in order. */
+function without(text: string, spans: Span[]): string {
+  const kept = spans.map((span, i) => text.slice(spans[i - 1]?.end ?? 0, span.start) + blanked(slice(text, span)));
+  return kept.join('') + text.slice(spans.at(-1)?.end ?? 0);
+}
+
+/** The closing lines, which are a footer if many notes share them. */
+function endingsOf(text: string): Fact[] {
+  const from = Math.max(0, text.length - ENDING_CHARS);
+  return Array.from(text.slice(from).matchAll(/\S.*/g), spanOf)
+    .slice(1)
+    .map(({ start, end }) => trim(text, { start: from + start, end: from + end }))
+    .filter((line) => sizeOf(searchable(slice(text, line)).trim()) >= MIN_ENDING_SIZE)
+    .slice(-ENDING_LINES)
+    .map((line) => ({ kind: 'ending', key: digest(slice(text, line)).slice(0, 12), value: '', ...line }));
+}
+
+export function readFacts(notePath: string, document: Document): NoteFacts {
+  const text = withPlainLineEnds(document.text);
+  const format = formatOf(notePath);
+  const isOrg = format === 'org';
+  const code = document.blocks.filter(({ kind }) => kind === 'code');
+  // Inline code stays a word, since it may be all that a task says.
+  const prose = without(text, code)
+    .replace(EXAMPLE, blanked)
+    .replace(INLINE_CODE, (span) => '`'.repeat(span.length));
+  const templates = templatesIn(notePath, prose);
+  const stated = without(prose, templates);
+
+  const frontMatter = format === 'markdown' ? readFrontMatter(stated) : undefined;
+  const body = without(stated, [{ start: 0, end: frontMatter?.end ?? 0 }]);
+  const properties = [
+    ...(frontMatter ? frontMatterProperties(stated, frontMatter) : []),
+    ...bodyProperties(body, isOrg),
+  ];
+  const aliases = properties.flatMap(({ key, value }) => (/^alias(?:es)?$/.test(key) ? value : []));
+  const quotations = quotationsIn(prose).slice(0, MAX_OF_A_KIND);
+  const facts = [
+    namesFor(notePath, [...aliases, ...(document.title ? [document.title] : [])]),
+    properties,
+    tagsIn(body, properties, isOrg),
+    tasksIn(body, text),
+    linksIn(stated, notePath),
+    anchorsIn(body, notePath),
+    endingsOf(text),
+    quotations,
+  ];
+  return { facts: facts.flatMap((ofKind) => ofKind.slice(0, MAX_OF_A_KIND)), templates, quotations };
+}

@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { toFootnoteError } from '../../../shared/errors';
+import { formatOf } from '../notes/formats/registry';
+import type { CutOptions } from '../notes/passages/cut';
+import type { Parser } from '../notes/passages/parser';
+import type { NoteIndex } from '../store/note-index';
+import type { StoredNote } from '../store/note-store';
+import { recordDeparture } from './moves';
+import type { Found } from './scan';
+
+export interface ReadJob {
+  folder: string;
+  index: NoteIndex;
+  parser: Parser;
+  options: CutOptions;
+  signal: AbortSignal;
+}
+
+/** No file has this stamp, so a note that is given it is read again at the next scan. */
+const TRY_AGAIN = '';
+// Only a file this large, or a PDF or Word file, can use up enough memory to take the process down.
+const RISKY_BYTES = 2 ** 20;
+const MAX_CRASHES = 3;
+// The user may simply have quit each time, so even such a file gets another try.
+const FORGIVE_AFTER_MS = 24 * 3_600_000;
+const TOMORROW = 'It is tried again when it changes, or tomorrow.';
+
+/** A second write within one tick of the file system's clock leaves the same stamp, so the read waits that tick out. */
+async function waitOutTick({ changedAt }: Found): Promise<void> {
+  const tickMs = changedAt % 1000 === 0 ? 2000 : 20;
+  const left = changedAt + tickMs - Date.now();
+  if (left > 0) await sleep(Math.min(left, tickMs));
+}
+
+/** Reads one file, and gives the write that records the outcome. */
+export async function readNote(job: ReadJob, file: Found, recipe: string, stored?: StoredNote): Promise<() => void> {
+  const { notes, upkeep } = job.index;
+  const record = { ...file, recipe };
+  const listed =
+    (reason: string, stamp = file.stamp): (() => void) =>
+    () =>
+      notes.putProblem({ ...record, stamp }, reason);
+  if (file.problem) return listed(file.problem);
+
+  const isRisky = file.size > RISKY_BYTES || ['pdf', 'docx'].includes(formatOf(file.path) ?? '');
+  if ((isRisky || stored?.problem) && upkeep.crashes(file, Date.now() - FORGIVE_AFTER_MS) >= MAX_CRASHES) {
+    return listed(stored?.problem ?? `Footnote stopped ${MAX_CRASHES} times while reading it. ${TOMORROW}`, TRY_AGAIN);
+  }
+  await waitOutTick(file);
+  if (isRisky) upkeep.beginReading(file);
+  try {
+    const knownHash = (stored?.recipe === recipe && stored.hash) || undefined;
+    const note = await job.parser.call('parse', {
+      folder: job.folder,
+      path: file.path,
+      options: job.options,
+      knownHash,
+    });
+    return () => (note ? notes.put(record, note) : notes.restamp(record));
+  } catch (error) {
+    job.signal.throwIfAborted();
+    const { code, message } = toFootnoteError(error);
+    if (code === 'not-found') {
+      return () => {
+        if (stored) recordDeparture(job.index, file.path);
+        notes.remove(file.path);
+      };
+    }
+    if (code === 'disconnected') {
+      // The parser ran out of time or memory. That may pass, but finding out is too slow for every scan.
+      return () => {
+        for (let strike = 0; strike < MAX_CRASHES; strike++) upkeep.beginReading(file);
+        listed(`${message} ${TOMORROW}`, TRY_AGAIN)();
+      };
+    }
+    return listed(message, code === 'unavailable' ? TRY_AGAIN : file.stamp);
+  } finally {
+    if (isRisky) upkeep.endReading(file);
+  }
+}
