@@ -1,0 +1,51 @@
+import { describeDays } from './describe-days';
+import type { Condition, Filter } from './filter';
+import { noteName } from './note-name';
+
+const SIGNS = { '<': '<', '<=': '≤', '=': '=', '>=': '≥', '>': '>' };
+
+function describeProperty({ key, value, number, days }: Extract<Condition, { kind: 'property' }>): string {
+  if (value !== undefined) return `${key}: ${value}`;
+  if (number) return `${key} ${SIGNS[number.is]} ${number.than}`;
+  return days ? `${key}: ${describeDays(days)}` : key;
+}
+
+/** A condition as the word that joins it to a noun, that word's opposite, and the rest. */
+function wordsFor(condition: Condition): [is: string, isNot: string, what: string] {
+  switch (condition.kind) {
+    case 'path':
+      return ['in', 'not in', /\.\w+$/.test(condition.path) ? noteName(condition.path) : condition.path];
+    case 'path-part':
+      return ['with', 'without', `“${condition.text}” in the path`];
+    case 'tag':
+      return ['with', 'without', `#${condition.tag}`];
+    case 'property':
+      return ['with', 'without', describeProperty(condition)];
+    case 'link':
+      return ['linking to', 'not linking to', condition.to];
+    case 'days':
+      return ['from', 'not from', describeDays(condition.days).replace(/^from (.*)/, '$1 on')];
+    case 'words':
+      return ['mentioning', 'not mentioning', `“${condition.words}”`];
+    case 'task':
+      return ['', 'not', condition.state ?? 'tasks'];
+    case 'task-day':
+      if (condition.days && condition.orWritten) return wordsFor({ kind: 'days', days: condition.days });
+      return condition.days ? ['due', 'not due', describeDays(condition.days)] : ['with a', 'with no', 'due date'];
+    case 'task-mark':
+      return ['marked', 'not marked', condition.mark];
+    case 'task-about':
+      return ['about', 'not about', `“${condition.word}”`];
+  }
+}
+
+/** Words to follow a noun: "notes" ... "with #travel, not in Archive". */
+export function describeFilter(filter: Filter, isNegated = false): string {
+  if (filter.kind === 'not') return describeFilter(filter.of, !isNegated);
+  if ('of' in filter) {
+    const needsAll = (filter.kind === 'all') !== isNegated;
+    return filter.of.map((part) => describeFilter(part, isNegated)).join(needsAll ? ', ' : ' or ');
+  }
+  const [is, isNot, what] = wordsFor(filter);
+  return `${isNegated ? isNot : is} ${what}`.trim();
+}
