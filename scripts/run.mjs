@@ -78,6 +78,8 @@ const tasks = {
     await build();
     return run(node, [tool('tsx', 'dist/cli.mjs'), ...file, ...args], { cwd: typedIn });
   },
+  fit: () =>
+    run(node, [tool('tsx', 'dist/cli.mjs'), path.join(root, 'scripts', 'planner', 'write-weights.ts'), ...args]),
   eval: () => tasks.script([path.join(root, 'test', 'eval', 'sets.ts')]),
   async bench() {
     const folder = path.join(root, 'test', 'bench');

@@ -77,3 +77,8 @@ export function singleCharacters(text: string): string[] {
 export function terms(text: string): string[] {
   return words(text).map(termOf);
 }
+
+/** A text's terms with spaces between, which is how the index is asked for words in a row. */
+export function phraseOf(text: string): string {
+  return terms(text).join(' ');
+}

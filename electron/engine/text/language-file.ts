@@ -1,0 +1,137 @@
+// The shape of a file in languages/. A list is one string with commas between its entries, and case and accents do not matter.
+
+/** What a word or phrase can do in a question. docs/languages.md says what each means. */
+export const roles = [
+  'speaker',
+  'own',
+  'pronoun',
+  'negation',
+  'and',
+  'or',
+  'past',
+  'timeless',
+  'now',
+  'entry',
+  'asksTime',
+  'asksName',
+  'asksAmount',
+  'asksChoice',
+  'clipping',
+  'quotation',
+  'bookmark',
+  'template',
+  'task',
+  'open',
+  'done',
+  'cancelled',
+  'anyState',
+  'due',
+  'overdue',
+  'written',
+  'inProgress',
+  'waiting',
+  'priority',
+  'note',
+  'folder',
+  'tag',
+  'about',
+  'mention',
+  'link',
+  'experienced',
+  'yetTo',
+  'above',
+  'below',
+  'atLeast',
+  'atMost',
+  'orMore',
+  'orLess',
+  'all',
+  'summary',
+  'compare',
+  'versus',
+  'than',
+  'preposition',
+  'inside',
+  'idiom',
+] as const;
+export type Role = (typeof roles)[number];
+
+export const units = ['day', 'week', 'weekend', 'month', 'quarter', 'half', 'year'] as const;
+export type Unit = (typeof units)[number];
+
+/** What a date phrase can mean, in the order in which they are tried. */
+export const dateMeanings = [
+  'noDate',
+  'partOf',
+  'dayBeforeYesterday',
+  'dayAfterTomorrow',
+  'sameDayAgo',
+  'sameDay',
+  'pastWeekend',
+  'past',
+  'pastFew',
+  'beforeLast',
+  'coming',
+  'ago',
+  'previous',
+  'this',
+  'last',
+  'next',
+  'betweenDays',
+  'lastNamed',
+  'thisNamed',
+  'nextNamed',
+  'within',
+  'between',
+  'adjoining',
+  'since',
+  'before',
+  'after',
+  'by',
+  'during',
+] as const;
+export type DateMeaning = (typeof dateMeanings)[number];
+
+export const questionKinds = [
+  'look-up',
+  'latest',
+  'count',
+  'tasks',
+  'notes',
+  'mentions',
+  'backlinks',
+  'links',
+  'tags',
+  'compare',
+  'summarise',
+] as const;
+export type QuestionKind = (typeof questionKinds)[number];
+
+export const followUpKinds = ['continues', 'swaps', 'narrows', 'corrects'] as const;
+export type FollowUpKind = (typeof followUpKinds)[number];
+
+/** With nothing but its small words, a language can be told from the others and searched. */
+export interface LanguageFile {
+  /** They say nothing about a subject. */
+  smallWords: string;
+  roles?: Partial<Record<Role, string>>;
+  /** Words for one thing, by a name that all languages share, since a folder uses one and its owner may ask with another. */
+  synonyms?: Record<string, string>;
+  /** The words for each number, from zero. */
+  numbers?: string[];
+  dates?: {
+    months: string[];
+    /** Spring, summer, autumn and winter. */
+    seasons: string[];
+    /** First, second, third, fourth and last. */
+    ordinals: string[];
+    units: Record<Unit, string>;
+    phrases: Partial<Record<DateMeaning, string>>;
+  };
+  /** Square brackets mark the words that are the asker's own subject. All the others are a way of asking. */
+  examples?: Partial<Record<QuestionKind | FollowUpKind, string[]>>;
+}
+
+export function entriesOf(list = ''): string[] {
+  return list.split(',').flatMap((entry) => entry.trim() || []);
+}

@@ -1,0 +1,89 @@
+// Fits the planner's two classifiers to the examples in the language files.
+import { classify, softmax, type Classifier } from '../../electron/engine/plan/intent/classify';
+import { featuresOf } from '../../electron/engine/plan/intent/features';
+import { lexiconOf } from '../../electron/engine/plan/lexicon';
+import { readWording } from '../../electron/engine/plan/wording';
+import { followUpKinds, questionKinds } from '../../electron/engine/text/language-file';
+import { LANGUAGE_FILES } from '../../electron/engine/text/languages/all';
+
+export interface Example {
+  language: string;
+  text: string;
+  kind: string;
+  features: string[];
+}
+
+const ROUNDS = 300;
+const STEP = 0.5;
+// The pull of every weight towards nothing, against the loss summed over the examples.
+const PENALTY = 0.15;
+// A feature whose weights are all smaller than this many hundredths changes no decision.
+const SMALLEST_KEPT = 5;
+// The clock only has to be the same at each run.
+const NOW = new Date('2026-03-18T12:00');
+
+function allExamples(): Example[] {
+  return Object.entries(LANGUAGE_FILES).flatMap(([language, { examples = {} }]) =>
+    Object.entries(examples).flatMap(([kind, texts]) =>
+      texts.map((text) => {
+        const { tokens, lexicon } = readWording(text.replace(/[[\]]/g, ''), { now: NOW }, lexiconOf(language));
+        return { language, text, kind, features: featuresOf(tokens, lexicon) };
+      }),
+    ),
+  );
+}
+
+/** Each classifier's examples. To the second, every example of the first is a new question. */
+export function trainingSets(): Record<'question' | 'followUp', { kinds: string[]; examples: Example[] }> {
+  const all = allExamples();
+  const isQuestion = ({ kind }: Example): boolean => questionKinds.some((it) => it === kind);
+  return {
+    question: { kinds: [...questionKinds], examples: all.filter(isQuestion) },
+    followUp: {
+      kinds: ['new', ...followUpKinds],
+      examples: all.map((example) => (isQuestion(example) ? { ...example, kind: 'new' } : example)),
+    },
+  };
+}
+
+/** Multinomial logistic regression by AdaGrad on the whole set at once, so that no random order comes into it. */
+export function fit(kinds: string[], examples: Example[]): Classifier {
+  const features = [...new Set(examples.flatMap((example) => example.features))].sort();
+  const rowOf = new Map(features.map((feature, i) => [feature, i * kinds.length]));
+  const rows = examples.map((example) => example.features.map((feature) => rowOf.get(feature) ?? 0));
+  const weights = new Float64Array(features.length * kinds.length);
+  const squares = new Float64Array(weights.length);
+  for (let round = 0; round < ROUNDS; round++) {
+    const gradient = weights.map((weight) => PENALTY * weight);
+    for (const [i, { kind }] of examples.entries()) {
+      const chances = softmax(kinds.map((_, k) => rows[i].reduce((sum, row) => sum + weights[row + k], 0)));
+      for (const [k, chance] of chances.entries()) {
+        for (const row of rows[i]) gradient[row + k] += chance - Number(kinds[k] === kind);
+      }
+    }
+    for (let i = 0; i < weights.length; i++) {
+      squares[i] += gradient[i] ** 2;
+      weights[i] -= (STEP * gradient[i]) / Math.sqrt(squares[i] + 1);
+    }
+  }
+  const kept = features.flatMap((feature, i) => {
+    const hundredths = kinds.map((_, k) => Math.round(weights[i * kinds.length + k] * 100));
+    return hundredths.some((weight) => Math.abs(weight) >= SMALLEST_KEPT) ? [[feature, hundredths.join(' ')]] : [];
+  });
+  return { kinds, weights: Object.fromEntries(kept) };
+}
+
+/** The examples that a classifier gets wrong when it was fitted without them, a fifth at a time. */
+export function crossValidate(kinds: string[], examples: Example[]): (Example & { taken: string })[] {
+  return [0, 1, 2, 3, 4].flatMap((fold) => {
+    const others = examples.filter((_, i) => i % 5 !== fold);
+    const classifier = fit(kinds, others);
+    return examples
+      .filter((_, i) => i % 5 === fold)
+      .map((example) => {
+        const chances = classify(classifier, example.features);
+        return { ...example, taken: kinds.reduce((best, kind) => (chances[kind] > chances[best] ? kind : best)) };
+      })
+      .filter(({ kind, taken }) => kind !== taken);
+  });
+}
