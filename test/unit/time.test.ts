@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { findTime } from '../../electron/engine/question/time';
-import { languageOf } from '../../electron/engine/text/language';
+import { readWording } from '../../electron/engine/plan/wording';
 
 const WEDNESDAY = new Date('2026-03-18T10:00');
-function read(question, language = languageOf(question)) {
-  const range = findTime(question, language, WEDNESDAY)?.ranges[0];
+function read(question) {
+  const { tokens } = readWording(question, { now: WEDNESDAY });
+  const range = tokens.find(({ time }) => time && !time.isBare)?.time.ranges[0];
   return range && `${range.from} ${range.to}`;
 }
 
@@ -50,6 +50,9 @@ test.each([
   ['summer 2023', '2023-06-01 2023-08-31'],
   ['this Monday', '2026-03-16 2026-03-16'],
   ['this Friday', '2026-03-20 2026-03-20'],
+  ['on this day last year', '2025-03-18 2025-03-18'],
+  ['in the next two weeks', '2026-03-18 2026-04-01'],
+  ['next Friday', '2026-03-20 2026-03-20'],
   ['since January', '2026-01-01 2026-03-18'],
   ['before 2020', '0000-01-01 2019-12-31'],
   ['Was habe ich gestern gemacht?', '2026-03-17 2026-03-17'],

@@ -1,0 +1,83 @@
+import type { Plan } from '../../../shared/plan';
+import { isAskingWord } from './lexicon';
+import { planLookUp } from './look-up';
+import { noteNamedIn } from './note-names';
+import type { Setting } from './setting';
+import { anyHas, has, runsOf, textOf, TIME, type Token } from './tokens';
+import { isContent, readWording, type Wording } from './wording';
+
+const MAX_SIDES = 4;
+// The surest sign of where the sides part comes first.
+const JOINTS = ['versus', 'than', 'or', 'and'] as const;
+
+const isCapitalised = ({ text }: Token): boolean => /^\p{Lu}/u.test(text);
+
+/** The stretches of words that could each be one of the things compared. */
+function thingsIn({ text, tokens, lexicon }: Wording, { index }: Setting): Token[][] {
+  const isOwnWord = (token: Token): boolean =>
+    token.word === TIME || !(isAskingWord(token, lexicon, 'compare') || has(token, 'compare', 'asksAmount', ...JOINTS));
+  const things: Token[][] = [];
+  let rest = tokens;
+  // A note's name is one thing, whatever words it holds.
+  const isName = (stretch: Token[]): boolean =>
+    stretch.length > 1 && stretch.some(isOwnWord) && !anyHas(stretch, 'versus', 'than');
+  for (let named; (named = noteNamedIn(text, rest, index, isName));) {
+    const { tokens: name } = named;
+    things.push(name);
+    rest = rest.filter((token) => !name.includes(token));
+  }
+  for (const run of runsOf(tokens, (token) => rest.includes(token) && isOwnWord(token))) {
+    // In "did Cobra or Red Rum crop better", the name ends where its capitals do. A time is a thing of its own too.
+    const groups = [
+      (token: Token) => token.word === TIME,
+      (token: Token) => token.word !== TIME && isCapitalised(token),
+      (token: Token) => token.word !== TIME && !isCapitalised(token),
+    ];
+    things.push(...groups.flatMap((isOfGroup) => runsOf(run, isOfGroup)));
+  }
+  return things.sort((a, b) => (a[0]?.start ?? 0) - (b[0]?.start ?? 0));
+}
+
+function sidesOf(wording: Wording, setting: Setting): Token[][] {
+  const { tokens } = wording;
+  const things = thingsIn(wording, setting);
+  const loose = tokens.filter((token) => !things.some((thing) => thing.includes(token)));
+  const joint = JOINTS.map((role) => loose.findLast((token) => has(token, role))).find(Boolean);
+  // "Compare Porto with Ghent" has no word that always joins.
+  const before = joint ? things.filter(([first]) => first && first.start < joint.start) : things.slice(0, -1);
+  const second = things[before.length];
+  // In "does Dune have more pages than Emma", what stands beside "than" is what they are compared in.
+  const first = has(joint, 'than') ? (before.find((thing) => thing.some(isCapitalised)) ?? before[0]) : before.at(-1);
+  if (!first || !second) return [];
+  const sides = [first, second];
+  // "Bath, Wells and Frome" has more sides, each ended by a comma.
+  for (const thing of has(joint, 'and', 'or') ? before.slice(0, -1).toReversed() : []) {
+    const [last, next] = [thing.at(-1), sides[0]?.[0]];
+    if (!last || !next || wording.text.slice(last.end, next.start).trim() !== ',') break;
+    if (isCapitalised(last) === isCapitalised(next)) sides.unshift(thing);
+  }
+  return sides.length <= MAX_SIDES ? sides : [];
+}
+
+/** "Compare the rent in Leeds and York": each side is a look-up of its own, with the words that they share. */
+export function planComparison(wording: Wording, setting: Setting): Plan | undefined {
+  const { text, tokens, lexicon } = wording;
+  const sides = sidesOf(wording, setting);
+  if (sides.length === 0) return undefined;
+  const isShared = (token: Token): boolean =>
+    (token.word === TIME || isContent(token, lexicon)) &&
+    !has(token, 'compare', ...JOINTS) &&
+    !sides.some((side) => side.includes(token));
+  const shared = tokens.filter(isShared).map((token) => token.text);
+  const parts = sides.map((side) => {
+    const name = textOf(text, side);
+    const read = readWording([...shared, name].join(' '), setting, lexicon);
+    // A month on its own is plainly a time where it is set against another.
+    const dated = read.tokens.map((token) =>
+      token.time ? { ...token, time: { ...token.time, isBare: false } } : token,
+    );
+    const { subject, when } = planLookUp({ ...read, tokens: dated }, setting);
+    return { name, subject, when };
+  });
+  return { ...planLookUp(wording, setting), intent: 'compare', newest: undefined, parts };
+}

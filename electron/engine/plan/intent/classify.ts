@@ -1,0 +1,38 @@
+import type { FollowUpKind, QuestionKind } from '../../text/language-file';
+import fitted from './weights.json';
+
+/** A logistic regression. Each feature has one weight for each kind, as a line of whole hundredths. */
+export interface Classifier {
+  kinds: string[];
+  weights: Record<string, string>;
+}
+
+export type Chances<Kind extends string> = Record<Kind, number>;
+
+export function softmax(scores: number[]): number[] {
+  const highest = Math.max(...scores);
+  const powers = scores.map((score) => Math.exp(score - highest));
+  const total = powers.reduce((sum, power) => sum + power, 0);
+  return powers.map((power) => power / total);
+}
+
+export function classify({ kinds, weights }: Classifier, features: string[]): Chances<string> {
+  const rows = features.flatMap((feature) => (Object.hasOwn(weights, feature) ? [weights[feature]?.split(' ')] : []));
+  const scores = kinds.map((_, k) => rows.reduce((sum, row) => sum + Number(row?.[k]) / 100, 0));
+  const chances = softmax(scores);
+  return Object.fromEntries(kinds.map((kind, k) => [kind, chances[k] ?? 0]));
+}
+
+/** What kind of question it is. `npm run fit` writes the weights from the examples in the language files. */
+export function questionChances(features: string[]): Chances<QuestionKind> {
+  return classify(fitted.question, features) as Chances<QuestionKind>;
+}
+
+/** How it bears on the question before it. */
+export function followUpChances(features: string[]): Chances<FollowUpKind | 'new'> {
+  return classify(fitted.followUp, features) as Chances<FollowUpKind | 'new'>;
+}
+
+export function likeliest<Kind extends string>(chances: Chances<Kind>, among: readonly Kind[]): Kind {
+  return among.reduce((best, kind) => (chances[kind] > chances[best] ? kind : best));
+}

@@ -1,0 +1,138 @@
+import type { DayRange } from '../../../../shared/answer';
+import { allOf, taskStates, type Filter } from '../../../../shared/filter';
+import { addDays, dayOf } from '../../text/days';
+import { isAskingWord } from '../lexicon';
+import { noteNamedIn } from '../note-names';
+import { daysWithNotes, type Setting } from '../setting';
+import type { Piece } from '../time/templates';
+import { EARLIEST } from '../time/times';
+import { anyHas, has, runsOf, textOf, type Token } from '../tokens';
+import type { Wording } from '../wording';
+import { isLabelled } from './collection';
+import { combine, unmatched, type Match } from './matches';
+import { anyMeaning, folderVocabulary, namesIn } from './vocabulary';
+
+export interface TaskReading {
+  /** It says nothing of a state unless the question does. */
+  filter: Filter;
+  /** The words of its subject that no task has. */
+  unmatched: string[];
+  /** How many do pick out tasks. */
+  matched: number;
+}
+
+const KEYWORD = /^(?:NOW|LATER|DOING|NEXT|TODO)$/;
+const OPEN: Filter = { kind: 'task', state: 'open' };
+
+function stateMatches(tokens: Token[]): Match[] {
+  if (anyHas(tokens, 'anyState'))
+    return [{ tokens: tokens.filter((token) => has(token, 'anyState')), filter: { kind: 'task' } }];
+  const matches = taskStates.flatMap((state) =>
+    runsOf(tokens, (token) => has(token, state)).map((run): Match => {
+      // What is not done, or is still to be done, is open. It is not also what was cancelled.
+      return { tokens: run, filter: { kind: 'task', state }, negated: state === 'done' ? OPEN : undefined };
+    }),
+  );
+  // In "what is left to be done", the first word settles it.
+  const isOpen = matches[0] !== undefined && has(matches[0].tokens[0], 'open') && !anyHas(tokens, 'or');
+  return isOpen ? matches.slice(0, 1) : matches;
+}
+
+function markMatches(tokens: Token[]): Match[] {
+  const mark = (words: Token[], name: string): Match => ({ tokens: words, filter: { kind: 'task-mark', mark: name } });
+  const ranks = tokens.filter((token) => /^[abc]$/.test(token.word) && isLabelled([token], tokens, 'priority'));
+  return [
+    ...runsOf(tokens, (token) => has(token, 'inProgress')).map((run) => mark(run, 'in progress')),
+    ...runsOf(tokens, (token) => has(token, 'waiting') && !token.text.startsWith('#')).map((run) =>
+      mark(run, 'waiting'),
+    ),
+    ...ranks.map((rank) => mark([rank], `priority ${rank.word}`)),
+    ...tokens.filter(({ text }) => KEYWORD.test(text) && text !== 'TODO').map((token) => mark([token], token.text)),
+  ];
+}
+
+/** When tasks are due, were done, or were written down. */
+function dayMatches(tokens: Piece[], setting: Setting): Match[] {
+  const dueIn = (days?: DayRange): Filter => ({ kind: 'task-day', days });
+  const overdue = runsOf(tokens, (token) => has(token, 'overdue'));
+  const yesterday = addDays(dayOf(setting.now), -1);
+  if (overdue[0]) return [{ tokens: overdue[0], filter: dueIn({ from: EARLIEST, to: yesterday }) }];
+
+  const due = tokens.filter((token) => has(token, 'due'));
+  const dated = tokens.find(({ time }) => time);
+  if (!dated?.time) return due[0] ? [{ tokens: due.slice(0, 1), filter: dueIn() }] : [];
+  const { time } = dated;
+  if (due.length > 0 && !anyHas(tokens, 'past')) return [{ tokens: [dated], filter: dueIn(time.coming) }];
+  function filterFor(days: DayRange): Filter {
+    if (due.length > 0) return dueIn(days);
+    if (anyHas(tokens, 'written')) return { kind: 'days', days };
+    return { kind: 'task-day', days, orWritten: true };
+  }
+  const isAhead =
+    !anyHas(tokens, 'past', 'done', 'written') && setting.index.filters.count(allOf(OPEN, dueIn(time.coming)), 1) > 0;
+  const days = isAhead ? time.coming : (daysWithNotes(time, setting, filterFor) ?? time.ranges[0] ?? time.coming);
+  return [{ tokens: [dated], filter: filterFor(days) }];
+}
+
+/** "In my work folder", "in the kitchen note". */
+function placeMatches({ text, tokens }: Wording, subject: Token[], { index }: Setting): Match[] {
+  const isOwn = (stretch: Token[]): boolean => stretch.some((token) => subject.includes(token));
+  const followsInside = (stretch: Token[]): boolean =>
+    anyHas(tokens.filter(({ start }) => start < (stretch[0]?.start ?? 0)).slice(-2), 'inside');
+  const isFile = (stretch: Token[]): boolean =>
+    isOwn(stretch) &&
+    followsInside(stretch) &&
+    (isLabelled(stretch, tokens, 'note') || /\.\w+$/.test(textOf(text, stretch)));
+  const note = noteNamedIn(text, tokens, index, isFile);
+  if (note) return [{ tokens: note.tokens, filter: { kind: 'path', path: note.path } }];
+  const isFolder = (stretch: Token[]): boolean =>
+    isOwn(stretch) && (followsInside(stretch) || isLabelled(stretch, tokens, 'folder'));
+  return namesIn(tokens, folderVocabulary(index), isFolder).map((name) => ({
+    tokens: name.tokens,
+    filter: anyMeaning(name),
+  }));
+}
+
+/** Each word that some task has along with the words before it. "Dad's bathroom" still finds the bathroom's under "Papa". */
+function subjectMatches(tokens: Token[], subject: Token[], { index, scope }: Setting): Match[] {
+  return runsOf(tokens, (token) => subject.includes(token)).flatMap((run) => {
+    const about = ({ word }: Token): Filter => ({ kind: 'task-about', word });
+    const countOf = (words: Token[]): number => index.filters.tasks(allOf(scope, ...words.map(about))).length;
+    // The rarest word says most.
+    const present = run.map((token) => ({ token, count: countOf([token]) })).filter(({ count }) => count > 0);
+    const kept: Token[] = [];
+    for (const { token } of present.toReversed()) if (countOf([...kept, token]) > 0) kept.unshift(token);
+    return kept.length > 0 ? { tokens: kept, filter: allOf(...kept.map(about)) } : [];
+  });
+}
+
+/** "What is left to do for the kitchen?", "tasks due this week". */
+export function readTasks(wording: Wording, setting: Setting): TaskReading {
+  const { lexicon } = wording;
+  // What comes before the clause that speaks of tasks is a preamble.
+  const asking = wording.tokens.find((token) => has(token, 'task', 'open', 'done', 'due', 'overdue'))?.clause ?? 0;
+  const tokens = wording.tokens.filter(
+    (token) =>
+      token.clause >= asking ||
+      anyHas(
+        wording.tokens.filter(({ clause }) => clause === token.clause),
+        'negation',
+      ),
+  );
+  const stated = [...stateMatches(tokens), ...markMatches(tokens), ...dayMatches(tokens, setting)];
+  const isOwnWord = (token: Token): boolean =>
+    token.text.startsWith('#') ||
+    !(
+      isAskingWord(token, lexicon, 'tasks', 'narrows', 'swaps', 'corrects') ||
+      has(token, 'task', 'open', 'done', 'due', 'negation', 'note', 'folder', 'tag', 'all', 'now', 'yetTo')
+    );
+  const subject = unmatched(tokens, stated).filter(isOwnWord);
+  const places = placeMatches({ ...wording, tokens }, subject, setting);
+  const about = subjectMatches(tokens, unmatched(subject, places), setting);
+  const unknown = unmatched(subject, [...places, ...about]);
+  return {
+    filter: combine(tokens, [...stated, ...places, ...about]),
+    unmatched: unknown.map(({ text }) => text),
+    matched: subject.length - unknown.length,
+  };
+}
