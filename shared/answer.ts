@@ -1,3 +1,4 @@
+import type { Plan } from './plan';
 import type { Trace } from './trace';
 
 /** Offsets are UTF-16 code units into a note's text. `end` is exclusive. */
@@ -91,6 +92,8 @@ export interface Answer {
   nearest: Hit[];
   /** What the answer was written from, known before its first word. */
   sources: (Hit & { n: number })[];
+  /** How the question was read. Answers that release 0.2.0 saved have none. */
+  plan?: Plan;
   /** Missing for a plain lookup. */
   kind?: 'list' | 'summary' | 'latest' | 'comparison';
   /** How the question was read, such as "3 notes linking to Kyoto". `text` opens with it. */

@@ -6,7 +6,7 @@ import type { EngineState } from '../../shared/state';
 import { validate } from '../../shared/validate';
 import type { EngineConfig } from './base/config';
 import { createHandlers } from './app/handlers/handlers';
-import { createLibraries } from './app/libraries';
+import { createOpenFolders } from './app/open-folders';
 import { createLog, logChanges, type Log } from './base/log';
 import { createModels, type Models } from './models/models';
 import { createStateFeed } from './app/state-feed';
@@ -25,28 +25,33 @@ export function createEngine(config: EngineConfig): Engine {
   const { preferences } = userData;
   const feed = createStateFeed((): EngineState => {
     const order = preferences.folders();
-    const folders = libraries.all().map((library) => library.state());
-    folders.sort((a, b) => order.indexOf(a.folder) - order.indexOf(b.folder));
-    return { folders, models: models.states(), settings: preferences.settings(), consents: preferences.consents() };
+    const states = folders.all().map((opened) => opened.state());
+    states.sort((a, b) => order.indexOf(a.folder) - order.indexOf(b.folder));
+    return {
+      folders: states,
+      models: models.states(),
+      settings: preferences.settings(),
+      consents: preferences.consents(),
+    };
   });
   const models: Models = createModels({
     ...config,
     preferences,
     onChange: feed.changed,
-    onSettled: () => libraries.all().forEach(({ indexer }) => indexer.update([])),
+    onSettled: () => folders.all().forEach(({ sync }) => sync.indexer.update([])),
   });
-  const libraries = createLibraries({
+  const folders = createOpenFolders({
     ...config,
     watch: config.mode !== 'command',
     models,
     preferences,
     onChange: feed.changed,
   });
-  if (config.mode === 'session') for (const folder of preferences.folders()) libraries.open(folder);
+  if (config.mode === 'session') for (const folder of preferences.folders()) folders.open(folder);
 
   const closing = new AbortController();
   const handle = dispatchTo<CheckedApi>(
-    createHandlers({ config, userData, models, libraries, feed, closing: closing.signal }),
+    createHandlers({ config, userData, models, folders, feed, closing: closing.signal }),
   );
   const running = new Map<Promise<unknown>, AbortController>();
   let closed: Promise<void> | undefined;
@@ -77,11 +82,11 @@ export function createEngine(config: EngineConfig): Engine {
   async function close(): Promise<void> {
     closing.abort();
     for (const controller of running.values()) controller.abort();
-    await libraries.steady();
-    await Promise.all(libraries.all().map(({ indexer }) => indexer.close()));
+    await folders.steady();
+    await Promise.all(folders.all().map(({ sync }) => sync.indexer.close()));
     models.stopDownloads();
     await Promise.allSettled(running.keys());
-    await Promise.all(libraries.all().map((library) => library.close()));
+    await Promise.all(folders.all().map((opened) => opened.close()));
     await models.close();
     userData.close();
   }

@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import type { Answer, Hit } from '../answer';
 import type { Evaluation } from '../evaluation';
+import { planSchema } from '../plan';
 import { anyway, folder, offset, query, within } from './fields';
 
 const message = z.object({ role: z.enum(['user', 'assistant']), text: z.string() });
-export type Message = z.infer<typeof message>;
+/** A saved chat also knows how each of its questions was read. */
+const savedMessage = message.extend({ plan: planSchema.optional() });
+export type Message = z.infer<typeof savedMessage>;
 
 export const questionSchema = z.object({ question: query, history: z.array(message).default([]) });
 export const labelledQuestionSchema = questionSchema.extend({
@@ -19,6 +22,12 @@ export const labelledQuestionSchema = questionSchema.extend({
   complete: z.boolean().default(false),
   /** Notes and folders that should not be among the answer's sources. */
   unwanted: z.array(z.string()).default([]),
+  /** Every one of the answers is needed, not any. */
+  all: z.boolean().default(false),
+  /** Words that a right answer does not hold. */
+  unwantedText: z.array(z.string()).default([]),
+  /** The count, total or day that is asked for. */
+  value: z.union([z.number(), z.string()]).optional(),
 });
 export type LabelledQuestion = z.output<typeof labelledQuestionSchema>;
 export const labelledClaimSchema = z.object({ claim: query, passage: z.string(), label: z.string() });
@@ -34,7 +43,14 @@ const lookup = questionSchema.extend({
 export const questionParams = {
   suggestQuestions: z.object({ folder }),
   search: lookup.extend({ limit: z.int().min(1).default(10) }),
-  ask: lookup.extend({ model: z.string().optional(), quotes: z.boolean().default(false), anyway }),
+  ask: lookup.extend({
+    history: z.array(savedMessage).default([]),
+    /** Is answered in place of any reading of the question, as when the user has changed a chip. */
+    plan: planSchema.optional(),
+    model: z.string().optional(),
+    quotes: z.boolean().default(false),
+    anyway,
+  }),
   evaluate: z.object({
     folder,
     questions: z.array(labelledQuestionSchema).default([]),

@@ -1,12 +1,12 @@
+import { isEverything } from '../../../shared/filter';
 import type { Settings } from '../../../shared/settings';
 import type { GateVerdict } from '../../../shared/trace';
-import type { Library } from '../app/library';
-import { FIRST_PERSON } from '../question/cues';
-import { probeOf } from '../search/search-text';
+import type { Searcher } from '../search/searcher';
+import { searchTextOf } from '../search/search-text';
 import type { Candidate } from '../search/candidate';
-import type { Found } from '../search/gather';
+import type { Found } from '../evidence/evidence';
 import { isWorthASlot } from '../search/own-words';
-import { languageOf, type Language } from '../text/language';
+import { contentTerms, languageOf, type Language } from '../text/language';
 
 // Evidence is on the scale of the reranker's logit. The weights and bars are fitted to the labelled sets.
 const COVERAGE_WEIGHT = 8;
@@ -31,15 +31,15 @@ const CROWD = { from: 3, to: 6 };
 
 /** Whether the best passages are relevant enough for each way of answering. A comparison needs only one side to be. */
 export function gate(
-  library: Library,
+  searcher: Searcher,
   found: Found,
   strictness: Settings['strictness'],
 ): Record<keyof typeof BARS, GateVerdict> {
-  const all = [found, ...(found.sides ?? [])].map((search) => weighSearch(library, search));
+  const all = [found, ...(found.sides ?? [])].map((search) => weighSearch(searcher, search));
   const against = (bar: number): GateVerdict => {
-    const verdicts = all.map(({ evidence, easing, isPlain }) => {
+    const verdicts = all.map(({ evidence, easing, skipsThreshold }) => {
       const needed = Math.max(LOWEST_BAR, bar - easing) + STRICTNESS[strictness];
-      return { evidence, needed, passed: evidence >= needed || isPlain };
+      return { evidence, needed, passed: evidence >= needed || skipsThreshold };
     });
     return verdicts.reduce((chosen, verdict) => (!chosen.passed && verdict.passed ? verdict : chosen));
   };
@@ -47,15 +47,16 @@ export function gate(
 }
 
 function weighSearch(
-  library: Library,
-  { query, candidates: all }: Found,
-): { evidence: number; easing: number; isPlain: boolean } {
-  const candidates = all.filter((candidate, rank) => isWorthASlot(candidate, rank, query));
-  const { keywords, passages } = library.index;
-  const { patterns } = probeOf(query.standalone, query.language);
+  searcher: Searcher,
+  { plan, candidates: all }: Found,
+): { evidence: number; easing: number; skipsThreshold: boolean } {
+  const candidates = all.filter((candidate, rank) => isWorthASlot(candidate, rank, plan));
+  const { keywords, filters } = searcher.index;
+  const { patterns } = searchTextOf(plan.subject, plan.language, plan.exact);
+  const dayTerms = contentTerms(plan.when?.said ?? '', plan.language);
   const weights = keywords.weights(patterns);
-  const multilingual = library.embedder()?.spec.multilingual;
-  const readsMeaning = (multilingual || query.language === 'en') && !query.conversation?.lean;
+  const multilingual = searcher.embedder()?.spec.multilingual;
+  const readsMeaning = (multilingual || plan.language === 'en') && !plan.conversation?.weight;
   const others = readsMeaning
     ? candidates.slice(CROWD.from, CROWD.to).flatMap(({ similarity }) => similarity ?? [])
     : [];
@@ -63,29 +64,29 @@ function weighSearch(
 
   function weigh({ passage, relevance, inRange, exact, ...candidate }: Candidate): {
     evidence: number;
-    isPlain: boolean;
+    skipsThreshold: boolean;
   } {
     // A passage of January need not say "January".
-    const asked = weights.map((weight, i) => (inRange && query.time?.terms.includes(patterns[i] ?? '') ? 0 : weight));
+    const asked = weights.map((weight, i) => (inRange && dayTerms.includes(patterns[i] ?? '') ? 0 : weight));
     const held =
-      keywords.coverage(passage.id, patterns, asked) ** (multilingual ? 1 : (UNSTEMMED_POWERS[query.language] ?? 0.5));
+      keywords.coverage(passage.id, patterns, asked) ** (multilingual ? 1 : (UNSTEMMED_POWERS[plan.language] ?? 0.5));
     const similarity = (readsMeaning ? candidate.similarity : undefined) ?? FALLBACK.similarityPerCoverage * held;
     // Across languages no words are shared, and within most there is no stemmer to see that they are.
-    const isForeign = multilingual && (query.language !== 'en' || languageOf(passage.text) !== 'en');
+    const isForeign = multilingual && (plan.language !== 'en' || languageOf(passage.text) !== 'en');
     const coverage = isForeign ? Math.max(held, similarity) : held;
     const base =
       relevance === undefined
         ? FALLBACK.weight * (similarity + coverage) + FALLBACK.offset
         : relevance + COVERAGE_WEIGHT * coverage;
-    const isListed = query.standalone === '' && (query.time ? inRange : query.filters.length > 0);
+    const isListed = plan.subject === '' && (plan.when ? inRange : !isEverything(plan.filter));
     // These need no score: every word of the question, its exact terms, or the very days that it names.
-    const isPlain = held === 1 || exact === 1 || isListed || (inRange && query.time?.isSure === true);
-    return { evidence: base + STANDOUT_WEIGHT * (similarity - crowd), isPlain };
+    const skipsThreshold = held === 1 || exact === 1 || isListed || (inRange && plan.when?.kind !== 'period');
+    return { evidence: base + STANDOUT_WEIGHT * (similarity - crowd), skipsThreshold };
   }
 
   const weighed = candidates.slice(0, JUDGED).map(weigh);
   const evidence = Math.max(FALLBACK.offset, ...weighed.map((it) => it.evidence));
-  const halvings = Math.max(0, Math.log2(FITTED_PASSAGES / Math.max(1, query.scope?.length ?? passages.count())));
-  const easing = EASING_PER_HALVING * halvings + (FIRST_PERSON.test(query.standalone) ? EASING_FIRST_PERSON : 0);
-  return { evidence, easing, isPlain: weighed.some(({ isPlain }) => isPlain) };
+  const halvings = Math.max(0, Math.log2(FITTED_PASSAGES / Math.max(1, filters.count(plan.filter, FITTED_PASSAGES))));
+  const easing = EASING_PER_HALVING * halvings + (plan.isAboutSelf ? EASING_FIRST_PERSON : 0);
+  return { evidence, easing, skipsThreshold: weighed.some(({ skipsThreshold }) => skipsThreshold) };
 }

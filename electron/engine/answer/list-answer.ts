@@ -1,9 +1,11 @@
 import type { Answer, Sentence } from '../../../shared/answer';
+import { describeList } from '../../../shared/describe-plan';
 import { counted } from '../../../shared/describe-work';
 import { noteName } from '../../../shared/note-name';
+import type { Plan } from '../../../shared/plan';
 import { readable } from '../../../shared/readable';
 import { withBlocksResolved } from '../store/link-targets';
-import type { Item, Listing } from '../lists/listing';
+import type { Item, Listing } from '../evidence/evidence';
 import { unranked } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
 import { statementsOf } from '../text/statements';
@@ -35,7 +37,8 @@ function entryOf(
 }
 
 /** Every item with its chip. No model has a part in it. */
-export function listAnswer(index: NoteIndex, { shown, noun, condition, items, templates }: Listing): Partial<Answer> {
+export function listAnswer(index: NoteIndex, plan: Plan, { shown, items, templates }: Listing): Partial<Answer> {
+  const { noun, condition } = describeList(plan);
   const entries: ReturnType<typeof entryOf> = [];
   for (const item of items.slice(0, MAX_ITEMS)) entries.push(...entryOf(index, item, shown, entries.length + 1));
   const unlisted = items.length - entries.length;

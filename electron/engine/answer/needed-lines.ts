@@ -1,5 +1,5 @@
-import type { Library } from '../app/library';
-import type { Found } from '../search/gather';
+import type { Searcher } from '../search/searcher';
+import type { Found } from '../evidence/evidence';
 import { findDate } from '../text/written-date';
 import { linesOf, quotable, type Line } from './check/evidence';
 import { claimKeys, keysIn, shareHeld } from '../text/claim-keys';
@@ -7,7 +7,6 @@ import { PROPERTY, rankLines } from './rank-lines';
 import type { Source } from './source';
 
 const SHARED_FIGURES = 3;
-const BY_AMOUNT = /\b(?:more|less|than|price|cost)\b|\b(?:is|was) (?:the )?\w+(?:er|est)\b/i;
 
 const hasFigure = ({ text }: Line): boolean => /\d/.test(text) && !findDate(text);
 const propertyOf = ({ text }: Line): string => (PROPERTY.test(text) && text.split(':')[0]) || '';
@@ -26,7 +25,7 @@ function figuresOf(source: Source, ranked: Line[], sources: Source[]): Line[] {
 
 /** The lines for which the answer needs a source, and those that would help if there is room. */
 export async function neededLines(
-  library: Library,
+  searcher: Searcher,
   found: Found,
   source: Source,
   sources: Source[],
@@ -44,15 +43,15 @@ export async function neededLines(
   const prose = need.why === 'own' ? lines.filter((line) => !PROPERTY.test(line.text)) : [];
   for (const question of need.questions) {
     // The words that found the note do not choose among its lines.
-    const wanted = claimKeys(question, found.query.language).filter((key) => !keysIn(source.context).has(key));
-    const ranked = (await rankLines(library, found, question, wanted, prose.length > 0 ? prose : lines)).map(
+    const wanted = claimKeys(question, found.plan.language).filter((key) => !keysIn(source.context).has(key));
+    const ranked = (await rankLines(searcher, found, question, wanted, prose.length > 0 ? prose : lines)).map(
       ({ line }) => line,
     );
     const [best] = ranked;
     if (!best) continue;
     needed.push(best);
     const settlesIt =
-      wanted.length > 0 && shareHeld(wanted, best.keys) > 0 && (hasFigure(best) || !BY_AMOUNT.test(found.query.text));
+      wanted.length > 0 && shareHeld(wanted, best.keys) > 0 && (hasFigure(best) || found.plan.asksFor !== 'amount');
     if (need.why === 'side' && !settlesIt) helpful.push(...figuresOf(source, ranked, sources));
   }
   return { needed, helpful };

@@ -1,8 +1,8 @@
 import type { Sentence } from '../../../shared/answer';
 import { describeDays } from '../../../shared/describe-days';
 import { withBlocksResolved } from '../store/link-targets';
-import type { Library } from '../app/library';
-import type { Found } from '../search/gather';
+import { ownWordsOf, type Searcher } from '../search/searcher';
+import type { Found } from '../evidence/evidence';
 import { quotable, type Line } from './check/evidence';
 import { claimKeys, shareHeld } from '../text/claim-keys';
 import { neededLines } from './needed-lines';
@@ -21,7 +21,7 @@ const isOtherDay = ({ days }: Source, newestDay?: string): boolean =>
   Boolean(newestDay && days && days.from !== newestDay);
 
 /** Beside the newest entry, one of another day says which. */
-function toSentence(library: Library, line: Line, before: Line | undefined, newestDay = ''): Sentence {
+function toSentence(searcher: Searcher, line: Line, before: Line | undefined, newestDay = ''): Sentence {
   const { days } = line.source;
   const citation = cite(line.source, line);
   const label =
@@ -30,24 +30,22 @@ function toSentence(library: Library, line: Line, before: Line | undefined, newe
       : '';
   return {
     lead: before ? `\n\n${label}` : '',
-    text: withBlocksResolved(library.index, citation.quote),
+    text: withBlocksResolved(searcher.index, citation.quote),
     support: 'supported',
     citations: [citation],
   };
 }
 
 /** An answer made of the notes' own sentences, those that answer best first. */
-export async function quoteAnswer(library: Library, found: Found, sources: Source[]): Promise<Sentence[]> {
-  const { topic, standalone, language, text, newest, conversation } = found.query;
-  // The search left out "last" and "current", but a line may say just that.
-  const wanted = claimKeys(newest === 'asked' ? text : topic.text, language);
-  const question = newest === 'asked' && !conversation?.lean ? text : standalone;
+export async function quoteAnswer(searcher: Searcher, found: Found, sources: Source[]): Promise<Sentence[]> {
+  const { subject: question, language, newest } = found.plan;
+  const wanted = claimKeys(ownWordsOf(found.plan), language);
   const newestDay = sources.find(({ need }) => need?.why === 'newest')?.days?.from;
   // What the newest entry has replaced would only mislead. Unasked, that it did is a guess, so nothing is left out.
   const since = newest === 'asked' ? newestDay : undefined;
   const current = sources.filter(({ days }) => !days || days.from >= (since ?? ''));
   const all = (wanted.length > 0 ? current.slice(0, SOURCES_READ) : current).flatMap(quotable);
-  const ranked = await rankLines(library, found, question, wanted, all);
+  const ranked = await rankLines(searcher, found, question, wanted, all);
 
   const chosen = new Map<string, Line>();
   let room = MAX_CHARS;
@@ -65,7 +63,7 @@ export async function quoteAnswer(library: Library, found: Found, sources: Sourc
   for (const source of sources.filter((it) => !isEarlier(it))) {
     // A linked note makes sense only after the line that links to it.
     if (source.need?.why === 'link') take(ranked.find(({ line }) => line.source.need?.why !== 'link')?.line);
-    const { needed, helpful } = await neededLines(library, found, source, sources);
+    const { needed, helpful } = await neededLines(searcher, found, source, sources);
     needed.forEach(take);
     extras.push(...helpful);
   }
@@ -85,9 +83,9 @@ export async function quoteAnswer(library: Library, found: Found, sources: Sourc
       take(all.find(({ source, start }) => source === line.source && start >= line.end));
   }
   for (const source of sources.filter(isEarlier))
-    (await neededLines(library, found, source, sources)).needed.forEach(take);
+    (await neededLines(searcher, found, source, sources)).needed.forEach(take);
   // Labelled quotes go last, or an undated one would seem to be of their day.
   const place = ({ source }: Line): number => (found.sides ? source.n : Number(isOtherDay(source, newestDay)));
   const lines = [...chosen.values()].sort((a, b) => place(a) - place(b));
-  return lines.map((line, i) => toSentence(library, line, lines[i - 1], newestDay));
+  return lines.map((line, i) => toSentence(searcher, line, lines[i - 1], newestDay));
 }

@@ -1,5 +1,5 @@
-import type { Library } from '../app/library';
-import type { Found } from '../search/gather';
+import type { Searcher } from '../search/searcher';
+import type { Found } from '../evidence/evidence';
 import { similarityOf } from '../search/matcher';
 import { plain } from '../text/plain';
 import { parentsAt } from '../text/statements';
@@ -23,16 +23,16 @@ function above({ source, start }: Line): string[] {
 
 /** How well each line answers, by the models that know its language. */
 async function meanings(
-  library: Library,
-  { query, candidates }: Found,
+  searcher: Searcher,
+  { plan, candidates }: Found,
   question: string,
   lines: Line[],
 ): Promise<number[]> {
   const texts = lines.map((line) => [...above(line), line.text].join('\n'));
-  const reranker = candidates.some(({ relevance }) => relevance !== undefined) ? library.reranker() : undefined;
+  const reranker = candidates.some(({ relevance }) => relevance !== undefined) ? searcher.reranker() : undefined;
   const logits = await reranker?.(texts.map((text) => [question, text]));
-  const embedder = library.embedder();
-  const isReadable = embedder && question !== '' && (embedder.spec.multilingual || query.language === 'en');
+  const embedder = searcher.embedder();
+  const isReadable = embedder && question !== '' && (embedder.spec.multilingual || plan.language === 'en');
   const [vector] = isReadable ? await embedder.embed('query', [question]) : [];
   const similarities =
     embedder && vector
@@ -43,7 +43,7 @@ async function meanings(
 
 /** The lines that answer best, best first. `wanted` is the words to look for. */
 export async function rankLines(
-  library: Library,
+  searcher: Searcher,
   found: Found,
   question: string,
   wanted: string[],
@@ -62,6 +62,6 @@ export async function rankLines(
       !onlyRepeats(line) && !(SAYS_NOTHING.test(line.text) && shareHeld(claimKeys(line.text), new Set(wanted)) === 0),
   );
   const lines = (telling.length > 0 ? telling : all).toSorted((a, b) => byWords(b) - byWords(a)).slice(0, LINES_READ);
-  const scores = await meanings(library, found, question, lines);
+  const scores = await meanings(searcher, found, question, lines);
   return lines.map((line, i) => ({ line, score: byWords(line) + (scores[i] ?? 0) })).sort((a, b) => b.score - a.score);
 }

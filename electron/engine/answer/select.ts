@@ -1,5 +1,5 @@
 import { unranked, type Candidate } from '../search/candidate';
-import type { Found } from '../search/gather';
+import type { Found } from '../evidence/evidence';
 import { isWorthASlot } from '../search/own-words';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
@@ -12,8 +12,8 @@ const CLOSE_MARGIN = 0.15;
 const MAX_PASSAGES = 8;
 
 /** The candidates worth showing to a model, best first. */
-export function strongest({ query, candidates }: Found, index: NoteIndex): Candidate[] {
-  const usable = candidates.filter((candidate, rank) => isWorthASlot(candidate, rank, query));
+export function strongest({ plan, candidates }: Found, index: NoteIndex): Candidate[] {
+  const usable = candidates.filter((candidate, rank) => isWorthASlot(candidate, rank, plan));
   const best = usable[0]?.score ?? 0;
   return usable
     .filter(
@@ -23,7 +23,9 @@ export function strongest({ query, candidates }: Found, index: NoteIndex): Candi
     .flatMap((candidate, i, all) => {
       const other = i === 0 || candidate.need ? otherHalf(candidate.passage, index) : undefined;
       const isWanted =
-        other && !all.some(({ passage }) => passage.id === other.id) && (query.scope?.includes(other.id) ?? true);
+        other &&
+        !all.some(({ passage }) => passage.id === other.id) &&
+        index.filters.keep([other.id], plan.filter).size > 0;
       return isWanted ? [candidate, unranked(other, candidate.score)] : candidate;
     });
 }

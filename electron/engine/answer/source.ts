@@ -72,11 +72,11 @@ function joined(a: Source, b: Source, noteText: (path: string) => string | undef
 
 /** Joins neighbours, and numbers the results by rank. */
 export function toSources(candidates: Candidate[], index: NoteIndex): Source[] {
-  const { notes, scopes } = index;
+  const { notes, filters } = index;
   const noteText = (path: string): string | undefined => notes.text(path);
   function dateOf({ date, modifiedAt }: StoredPassage): string {
     if (date) return date.from === date.to ? date.from : `${date.from} to ${date.to}`;
-    return scopes.isCopyTime(modifiedAt) ? '' : `last edited ${dayOf(new Date(modifiedAt))}`;
+    return filters.isCopyTime(modifiedAt) ? '' : `last edited ${dayOf(new Date(modifiedAt))}`;
   }
   const inNoteOrder = candidates.toSorted(
     (a, b) => a.passage.noteId - b.passage.noteId || a.passage.start - b.passage.start,

@@ -1,5 +1,4 @@
 import type { Answer, Sentence, Span } from '../../../shared/answer';
-import type { Params } from '../../../shared/contract';
 import type { Call } from '../../../shared/rpc';
 import type { ChatModel } from '../models/ollama/chat';
 import { unranked, type Candidate } from '../search/candidate';
@@ -8,7 +7,7 @@ import type { StoredPassage } from '../store/passage-store';
 import { openingLines } from './openings';
 import type { Outcome } from './outcome';
 import { cite, toSources } from './source';
-import { writtenAnswer, type WritingContext } from './written-answer';
+import { writtenAnswer, type Writer } from './written-answer';
 
 // More than any prompt holds. Fitting tries each, so the rest need not be offered.
 const OFFERED = 80;
@@ -62,9 +61,9 @@ function excerptsOf(index: NoteIndex, read: Candidate[], sentences: Sentence[]):
  * round reads the sentences that those summaries cite. So the last round, too, cites and is checked against the notes.
  */
 export async function writeSummary(
-  context: WritingContext,
+  writer: Writer,
   model: ChatModel,
-  params: Params<'ask'>,
+  question: string,
   passages: StoredPassage[],
   { signal, onProgress }: Call<Partial<Answer>>,
 ): Promise<Outcome | string> {
@@ -74,7 +73,7 @@ export async function writeSummary(
     for (let left = toRead; left.length > 0;) {
       const progress = { round, share: 1 - lengthOf(left) / lengthOf(toRead) };
       const isLast = (used: Candidate[]): boolean => used.length === toRead.length;
-      const outcome = await writtenAnswer(context, model, { ...params, history: [] }, left.slice(0, OFFERED), {
+      const outcome = await writtenAnswer(writer, model, { question, history: [] }, left.slice(0, OFFERED), {
         signal,
         onProgress: (soFar, used) => onProgress(isLast(used) ? soFar : { mode: 'model', model: model.name, progress }),
       });
@@ -82,7 +81,7 @@ export async function writeSummary(
       const { ending, error, sentences = [] } = outcome.answer;
       if (ending === 'stopped' || ending === 'failed')
         return { answer: { mode: 'model', model: model.name, ending, error }, used: [] };
-      kept.push(...excerptsOf(context.library.index, outcome.used, sentences));
+      kept.push(...excerptsOf(writer.index, outcome.used, sentences));
       left = left.filter((candidate) => !outcome.used.includes(candidate));
     }
     if (kept.length === 0 || lengthOf(kept) >= lengthOf(toRead))

@@ -1,9 +1,8 @@
 import type { Answer } from '../../../shared/answer';
-import type { Params } from '../../../shared/contract';
-import type { Library } from '../app/library';
-import type { Models } from '../models/models';
+import type { Embedder, Models, PairJudge } from '../models/models';
 import type { ChatModel } from '../models/ollama/chat';
 import type { Candidate } from '../search/candidate';
+import type { NoteIndex } from '../store/note-index';
 import type { Preferences } from '../store/preferences';
 import { tokenCounter } from './budget';
 import { claimKeys } from '../text/claim-keys';
@@ -11,27 +10,32 @@ import { contentOf, type Outcome } from './outcome';
 import { isPastReasoning } from './reply/reasoning';
 import { isRefusal } from './reply/refusal';
 import { createReplyReader } from './reply/reply-reader';
+import type { Request } from './request';
 import { toSources } from './source';
 import { write } from './write';
 
-export interface WritingContext {
-  library: Library;
-  models: Models;
+/** What it takes to have a chat model write an answer, and to check it. */
+export interface Writer {
+  index: NoteIndex;
+  /** Its tokenizer measures the prompt. */
+  embedder: () => Embedder | undefined;
+  checker: () => Promise<PairJudge | undefined>;
+  models: Pick<Models, 'first' | 'beforeLanes'>;
   preferences: Preferences;
 }
 
 /** Has the chat model answer from the candidates. Gives the reason instead if it wrote nothing. */
 export async function writtenAnswer(
-  { library, models, preferences }: WritingContext,
+  { index, embedder, checker: loadChecker, models, preferences }: Writer,
   model: ChatModel,
-  { question, history }: Params<'ask'>,
+  { question, history }: Pick<Request, 'question' | 'history'>,
   candidates: Candidate[],
   { signal, onProgress }: { signal: AbortSignal; onProgress: (soFar: Partial<Answer>, used: Candidate[]) => void },
 ): Promise<Outcome | string> {
   const by = { mode: 'model', model: model.name } as const;
   const shown = (soFar: string): string => (model.thinks && !isPastReasoning(soFar) ? '' : soFar);
   // It loads while the chat model reads the prompt.
-  const checker = library.checker();
+  const checker = loadChecker();
   let used: Candidate[] = [];
   const reader = createReplyReader(claimKeys(question), checker, (sentences, sources) =>
     onProgress({ ...by, ...contentOf(sentences, sources) }, used),
@@ -39,8 +43,8 @@ export async function writtenAnswer(
   const { reply, prompt, ending, error, tokens } = await models.beforeLanes(() =>
     write({
       model,
-      parts: { question, history, candidates, toSources: (chosen) => toSources(chosen, library.index) },
-      count: tokenCounter(library.embedder()),
+      parts: { question, history, candidates, toSources: (chosen) => toSources(chosen, index) },
+      count: tokenCounter(embedder()),
       preferences,
       signal,
       onReply(soFar, sent) {

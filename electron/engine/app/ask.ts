@@ -1,95 +1,24 @@
 import { emptyAnswer, type Answer } from '../../../shared/answer';
 import type { Params } from '../../../shared/contract';
-import { counted } from '../../../shared/describe-work';
+import { describeSpelling } from '../../../shared/describe-plan';
+import type { Plan } from '../../../shared/plan';
 import type { Call } from '../../../shared/rpc';
-import { freshly } from '../sync/fresh';
-import type { Listing } from '../lists/listing';
-import { readList } from '../lists/read-list';
-import { understand, type Query, type Question } from '../question/understand';
-import { readWhole, type WholeNotes } from '../search/whole-notes';
-import type { NoteIndex } from '../store/note-index';
-import { listAnswer } from '../answer/list-answer';
-import { lookUp, type AskContext } from '../answer/look-up';
-import { openingsOf } from '../answer/openings';
-import { writeSummary } from '../answer/summary';
+import { answerFrom } from '../answer/answer';
+import type { Request } from '../answer/request';
 import { traceOfPlan } from '../answer/trace';
+import type { Models } from '../models/models';
+import type { ChatServer } from '../models/ollama/probe';
+import type { Preferences } from '../store/preferences';
+import { freshEvidence, readingsOf, searchesAmong } from './find';
+import type { OpenFolder } from './open-folder';
 
-/** With neither a listing nor whole notes, the question is a lookup. */
-interface Plan {
-  query: Query;
-  listing?: Listing;
-  whole?: WholeNotes;
+export interface AskContext {
+  models: Models;
+  preferences: Preferences;
+  checkServer: (model: string | undefined, signal: AbortSignal) => Promise<ChatServer>;
 }
 
-// About a year of a diary, and hours of a CPU's time for a chat model.
-const MAX_SUMMARISED = 2000;
-
-export function planFor(question: Question, index: NoteIndex): Plan {
-  return index.snapshot(() => {
-    const query = understand(question, index);
-    const listing = readList(query, index);
-    return { query, listing, whole: listing ? undefined : readWhole(query, index) };
-  });
-}
-
-async function summarise(
-  context: AskContext,
-  params: Params<'ask'>,
-  { passages }: WholeNotes,
-  call: Call<Partial<Answer>>,
-): Promise<Partial<Answer>> {
-  const server = params.quotes ? undefined : await context.probe(params.model, call.signal);
-  if (call.signal.aborted) return { ending: 'stopped' };
-  const written = server?.model ? await writeSummary(context, server.model, params, passages, call) : server?.advice;
-  if (typeof written === 'object' && written.answer.status !== 'not_found') return written.answer;
-  const notices = ['These are opening lines, not a summary.', ...(typeof written === 'string' ? [written] : [])];
-  return { ...openingsOf(context.library.index, passages), notices };
-}
-
-async function answerFor(context: AskContext, params: Params<'ask'>, call: Call<Answer>): Promise<Answer> {
-  const { library } = context;
-  const askedAt = performance.now();
-  const elapsed = (): number => Math.round(performance.now() - askedAt);
-  await library.catchUp();
-  const { result, stale } = await freshly(
-    library,
-    () => planFor(params, library.index),
-    ({ listing, whole }) => library.stale((listing?.items ?? whole?.passages ?? []).map(({ path }) => path)),
-  );
-  const { query, listing, whole } = result;
-  const isFresh = ({ path }: { path: string }): boolean => !stale.has(path);
-  const unread =
-    library.isReading() || stale.size > 0
-      ? ['Some notes have not been read yet, so this may be incomplete.', ...library.notices()]
-      : [];
-  const finished = (answer: Partial<Answer>): Answer => ({
-    ...emptyAnswer(),
-    ending: 'complete',
-    trace: traceOfPlan(query, elapsed()),
-    ...answer,
-    notices: [...unread, ...(answer.notices ?? [])],
-  });
-
-  if (listing && !(params.anyway && listing.items.length === 0))
-    return finished(listAnswer(library.index, { ...listing, items: listing.items.filter(isFresh) }));
-  const passages = whole?.passages.filter(isFresh) ?? [];
-  if (!whole || passages.length === 0) return lookUp(context, params, { query, elapsed }, call);
-  const base = { kind: 'summary', reading: whole.reading, range: whole.range } as const;
-  const onProgress = (soFar: Partial<Answer>): void => call.onProgress({ ...emptyAnswer(), ...base, ...soFar });
-  const summary = await summarise(
-    context,
-    params,
-    { ...whole, passages: passages.slice(0, MAX_SUMMARISED) },
-    { ...call, onProgress },
-  );
-  const cut =
-    passages.length > MAX_SUMMARISED
-      ? [
-          `Only the first ${MAX_SUMMARISED.toLocaleString('en')} of ${counted(passages.length, 'passage')} were read. Ask about less at once.`,
-        ]
-      : [];
-  return finished({ ...base, ...summary, notices: [...cut, ...(summary.notices ?? [])] });
-}
+const CANDIDATES = 20;
 
 function withReading(answer: Answer): Answer {
   const { reading, text } = answer;
@@ -97,9 +26,57 @@ function withReading(answer: Answer): Answer {
   return { ...answer, text: text ? `${reading}:\n\n${text}` : `${reading}.` };
 }
 
-/** From a question to an answer with checked citations. */
-export async function ask(context: AskContext, params: Params<'ask'>, call: Call<Answer>): Promise<Answer> {
-  return withReading(
-    await answerFor(context, params, { ...call, onProgress: (soFar) => call.onProgress(withReading(soFar)) }),
-  );
+function noticesOn({ spellings = [], unmatched = [] }: Plan): string[] {
+  const left =
+    unmatched.length > 0 ? [`No task has “${unmatched.join(' ')}”, so the list is not narrowed by that.`] : [];
+  return [...spellings.map(describeSpelling), ...left];
+}
+
+/** Words to Plan, Plan to Evidence, Evidence to Answer. */
+export async function ask(
+  open: OpenFolder,
+  { models, preferences, checkServer }: AskContext,
+  params: Params<'ask'>,
+  { signal, onProgress }: Call<Answer>,
+): Promise<Answer> {
+  const { index, sync, searcher } = open;
+  const askedAt = performance.now();
+  const elapsed = (): number => Math.round(performance.now() - askedAt);
+  await sync.catchUp();
+
+  const plans: [Plan, ...Plan[]] = params.plan ? [params.plan] : (await readingsOf(params, searcher)).plans;
+  const depth = { within: params.within, limit: CANDIDATES };
+  let found = await freshEvidence(open, models, plans, depth);
+  if (params.anyway && found.evidence.kind === 'list' && found.evidence.items.length === 0)
+    found = await freshEvidence(open, models, searchesAmong(plans), depth);
+
+  const { plan, evidence } = found;
+  const isSearch = evidence.kind === 'passages';
+  const isBehind = sync.isBehind();
+  const mayMiss = !isSearch && (sync.isReading() || !found.isWhole);
+  const notices = [
+    ...(mayMiss ? ['Some notes have not been read yet, so this may be incomplete.'] : []),
+    ...(mayMiss || isSearch ? open.notices() : []),
+    ...noticesOn(plan),
+  ];
+  const completed = (answer: Partial<Answer>): Answer =>
+    withReading({ ...emptyAnswer(), plan, ...answer, notices: [...notices, ...(answer.notices ?? [])] });
+
+  const request: Request = {
+    // Once the user has changed the subject, the words that they first typed would mislead a model.
+    question: (params.plan?.intent === 'look-up' && params.plan.subject) || params.question,
+    history: params.history,
+    anyway: params.anyway,
+    strictness: preferences.settings().strictness,
+    findServer: params.quotes ? undefined : (stop) => checkServer(params.model, stop),
+    elapsed,
+  };
+  const writer = { index, embedder: searcher.embedder, checker: open.checker, models, preferences };
+  const answer = await answerFrom(searcher, writer, found, request, {
+    signal,
+    onProgress: (soFar) => onProgress(completed(soFar)),
+  });
+  if (isSearch && isBehind && answer.status === 'not_found')
+    answer.text = 'Not found yet: your notes are still being indexed.';
+  return completed({ ending: 'complete', trace: traceOfPlan(plan, elapsed()), ...answer });
 }

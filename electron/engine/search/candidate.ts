@@ -41,3 +41,12 @@ export function placed(ranked: Candidate[], candidate: Candidate, position: numb
   const score = Math.max(ranked[was]?.score ?? 0, others[at]?.score ?? 0) || (others[at - 1] ?? candidate).score;
   return others.toSpliced(at, 0, { ...(ranked[was] ?? candidate), need: candidate.need, score });
 }
+
+// Enough to show that a text is in several notes, without filling the list with it.
+const COPIES_SHOWN = 2;
+
+export function hitsOf(candidates: Candidate[], limit: number): Hit[] {
+  return candidates
+    .flatMap(({ passage, copies, score }) => [passage, ...copies.slice(0, COPIES_SHOWN)].map((it) => toHit(it, score)))
+    .slice(0, limit);
+}

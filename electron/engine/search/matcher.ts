@@ -1,12 +1,14 @@
-import type { Library } from '../app/library';
+import type { Filter } from '../../../shared/filter';
 import type { Embedder } from '../models/models';
-import type { Probe } from './search-text';
 import type { Scored } from '../store/keyword-store';
 import type { StoredPassage } from '../store/passage-store';
 import { dot } from '../base/dot';
 import type { Candidate } from './candidate';
+import type { Scope } from './scope';
+import type { SearchText } from './search-text';
+import type { Searcher } from './searcher';
 
-/** A probe's vector, with how far it can be trusted. */
+/** A search text's vector, with how far it can be trusted. */
 export interface Meaning {
   embedder: Embedder;
   vector: Float32Array;
@@ -42,33 +44,31 @@ export function similarityOf({ embedder, vector }: Omit<Meaning, 'weight'>, othe
 
 /** Finds the best `width` passages of each scope, by BM25 and by cosine, and fuses the two scores. */
 export function match(
-  { index, vectorSearch }: Library,
-  { patterns }: Probe,
+  { index, vectorSearch }: Pick<Searcher, 'index' | 'vectorSearch'>,
+  { patterns }: SearchText,
   meaning: Meaning | undefined,
-  scopes: (number[] | undefined)[],
+  scopes: Scope[],
   width: number,
 ): Matcher {
-  const lists = scopes.map((among) => index.keywords.passages(patterns, Math.max(width, SCORES_KEPT), among));
+  const byKeywords = (limit: number, filter?: Filter): Scored[] => index.keywords.passages(patterns, limit, filter);
+  const lists = scopes.map((scope) => scope(byKeywords, Math.max(width, SCORES_KEPT)));
   const ofPassages = shares(lists.flat());
   const ofNotes = shares(index.keywords.notes(patterns, SCORES_KEPT));
   const [best] = lists[0] ?? [];
   const coverage = meaning && best ? index.keywords.coverage(best.id, patterns, index.keywords.weights(patterns)) : 1;
   const trust = Math.min(1, coverage / CONVINCING_COVERAGE);
 
-  const nearest = scopes.flatMap((among) => {
+  function nearest(limit: number, filter?: Filter): { id: number }[] {
     if (!meaning) return [];
     const model = meaning.embedder.fingerprint;
-    const found = vectorSearch.nearest(
-      model,
-      meaning.vector,
-      width,
-      among && new Set(index.vectors.idsFor(model, among)),
-    );
-    return index.vectors.passagesOf(found.map(({ id }) => id));
-  });
+    const among = filter && new Set(index.vectors.idsFor(model, index.filters.passageIds(filter)));
+    const found = vectorSearch.nearest(model, meaning.vector, limit, among);
+    return index.vectors.passagesOf(found.map(({ id }) => id)).map((id) => ({ id }));
+  }
+  const found = [...lists.map((list) => list.slice(0, width)), ...scopes.map((scope) => scope(nearest, width))];
 
   return {
-    ids: [...lists.flatMap((list) => list.slice(0, width).map(({ id }) => id)), ...nearest],
+    ids: found.flat().map(({ id }) => id),
     score({ id, noteId }, vector) {
       // Words too common to score notes by leave all to the passage.
       const noteShare = ofNotes.size > 0 ? NOTE_SHARE : 0;

@@ -1,6 +1,4 @@
 import { isBlank, type Standing } from '../notes/passages/standing';
-import { FIRST_PERSON } from '../question/cues';
-import type { Query } from '../question/understand';
 import type { StoredFact } from '../store/fact-store';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
@@ -8,16 +6,17 @@ import { contentTerms } from '../text/language';
 import { slice, trim } from '../text/spans';
 import { terms } from '../text/terms';
 import { placed, type Candidate } from './candidate';
+import type { Search } from './searcher';
 
-/** What is left of a passage's score, and the words of a question that ask for just such a passage. */
-const DISCOUNTS: Record<Standing, { share: number; unless?: RegExp }> = {
-  own: { share: 1 },
-  clipping: { share: 0.7, unless: /\b(?:clip|article|saved?\b|read\b|quot)/i },
-  quotation: { share: 0.85, unless: /\b(?:quot|said\b|says?\b|wrote\b|highlight)/i },
-  bookmark: { share: 0.7, unless: /\b(?:link|url|bookmark|site|website|address)/i },
-  template: { share: 0.4, unless: /templat/i },
-  empty: { share: 0.4 },
-  footer: { share: 0.5 },
+/** What is left of a passage's score, unless the question asks for just such a passage. */
+const DISCOUNTS: Record<Standing, number> = {
+  own: 1,
+  clipping: 0.7,
+  quotation: 0.85,
+  bookmark: 0.7,
+  template: 0.4,
+  empty: 0.4,
+  footer: 0.5,
 };
 // Fewer could be a habit, such as a line about the day's run.
 const FOOTER_NOTES = 50;
@@ -26,17 +25,17 @@ const SAME_SUBJECT = 0.35;
 // A footer that holds more of the question than this is its subject, and counts in full, once.
 const ASKED_FOR_SHARE = 0.7;
 
-function shareOf({ standing }: StoredPassage, { text }: Query): number {
-  const { share, unless } = DISCOUNTS[standing];
+function shareOf({ standing }: StoredPassage, { isAboutSelf, welcomes = [] }: Search): number {
   // Others' words count less only where the user asks about their own.
-  const isWelcome = ['clipping', 'quotation'].includes(standing) && !FIRST_PERSON.test(text);
-  return isWelcome || unless?.test(text) ? 1 : share;
+  const isOthers = standing === 'clipping' || standing === 'quotation';
+  const isWelcome = (isOthers && !isAboutSelf) || welcomes.some((kind) => kind === standing);
+  return isWelcome ? 1 : DISCOUNTS[standing];
 }
 
 /** Whether an answer may be written from it. A footer may, once, if nothing matches better. */
-export function isWorthASlot({ passage }: Candidate, rank: number, query: Query): boolean {
+export function isWorthASlot({ passage }: Candidate, rank: number, search: Search): boolean {
   if (passage.standing === 'footer') return rank === 0;
-  return !isBlank(passage) || shareOf(passage, query) === 1;
+  return !isBlank(passage) || shareOf(passage, search) === 1;
 }
 
 /** The passage without its footer, or the footer alone if that is what matched. */
@@ -67,22 +66,22 @@ function parted(passage: StoredPassage, endings: StoredFact[], wanted: string[])
 }
 
 /** Lowers the scores of what the user did not write, or did not fill in. */
-export function favourOwnWords(index: NoteIndex, query: Query, candidates: Candidate[]): Candidate[] {
+export function favourOwnWords(index: NoteIndex, search: Search, candidates: Candidate[]): Candidate[] {
   const noteIds = candidates.map(({ passage }) => passage.noteId);
   const footers = Map.groupBy(index.facts.sharedEndings(noteIds, FOOTER_NOTES), ({ noteId }) => noteId);
-  const wanted = contentTerms(query.standalone, query.language);
+  const wanted = contentTerms(search.subject, search.language);
   return candidates.map((candidate) => {
     const endings = candidate.inRange ? undefined : footers.get(candidate.passage.noteId);
     const passage = endings ? parted(candidate.passage, endings, wanted) : candidate.passage;
-    const share = shareOf(passage, query);
+    const share = shareOf(passage, search);
     return { ...candidate, passage, score: candidate.score * share, weight: candidate.weight * share };
   });
 }
 
 /** Where someone else's words match a question about oneself best, puts the user's own on that subject before them. */
-export function ownWordsFirst(query: Query, ranked: Candidate[]): Candidate[] {
+export function ownWordsFirst(search: Search, ranked: Candidate[]): Candidate[] {
   const [first] = ranked;
-  if (first?.passage.standing !== 'clipping' || shareOf(first.passage, query) === 1) return ranked;
+  if (first?.passage.standing !== 'clipping' || shareOf(first.passage, search) === 1) return ranked;
   const own = ranked.find(({ passage, similarity = 0 }) => passage.standing === 'own' && similarity >= SAME_SUBJECT);
-  return own ? placed(ranked, { ...own, need: { why: 'own', questions: [query.standalone] } }, 0) : ranked;
+  return own ? placed(ranked, { ...own, need: { why: 'own', questions: [search.subject] } }, 0) : ranked;
 }

@@ -1,9 +1,9 @@
 import type { PairJudge } from '../models/models';
 import { embeddedText } from '../notes/passages/passage';
-import type { Query } from '../question/understand';
 import { languageOf } from '../text/language';
 import type { Candidate } from './candidate';
 import type { RerankDepth } from './rerank-depth';
+import type { Search } from './searcher';
 
 // The reranker's logits run from about -11 to 11.
 const LOWEST_LOGIT = -12;
@@ -14,15 +14,14 @@ const LANGUAGE_JUDGED = 3;
 export async function rerank(
   judge: PairJudge,
   depth: RerankDepth,
-  query: Query,
+  { subject, language }: Search,
   candidates: Candidate[],
 ): Promise<Candidate[]> {
   const texts = candidates.slice(0, depth.get()).map(({ passage }) => embeddedText(passage));
-  const isEnglish =
-    query.language === 'en' && texts.slice(0, LANGUAGE_JUDGED).every((text) => languageOf(text) === 'en');
-  if (!isEnglish || query.standalone === '') return candidates;
+  const isEnglish = language === 'en' && texts.slice(0, LANGUAGE_JUDGED).every((text) => languageOf(text) === 'en');
+  if (!isEnglish || subject === '') return candidates;
   const began = performance.now();
-  const logits = await judge(texts.map((text) => [query.standalone, text]));
+  const logits = await judge(texts.map((text) => [subject, text]));
   depth.record(texts.length, performance.now() - began);
   return candidates
     .map((candidate, i) => {

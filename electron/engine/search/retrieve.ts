@@ -1,20 +1,25 @@
 import type { Stages } from '../../../shared/evaluation';
-import type { Library } from '../app/library';
+import { allOf, isEverything, type Filter } from '../../../shared/filter';
 import type { Embedder } from '../models/models';
-import type { Probe } from './search-text';
-import type { Query } from '../question/understand';
-import type { Pattern } from '../store/keyword-store';
+import type { Pattern } from '../store/match-syntax';
+import { languageOf } from '../text/language';
+import { phraseOf } from '../text/terms';
 import type { Candidate } from './candidate';
 import { collapseCopies } from './copies';
+import { daySpellings } from './day-spellings';
 import { match, type Meaning } from './matcher';
 import { favourOwnWords } from './own-words';
 import { rerank } from './rerank';
 import { MAX_RERANKED } from './rerank-depth';
+import { scopeOf } from './scope';
+import { searchTextOf, type SearchText } from './search-text';
+import { ownWordsOf, type Search, type Searcher } from './searcher';
 
-interface Meanings {
+/** What is looked for: the question's own words, and what was being talked about. */
+interface Sought {
   embedder?: Embedder;
-  topic?: Meaning;
-  conversation?: Meaning;
+  own: SearchText & { meaning?: Meaning };
+  earlier?: SearchText & { meaning?: Meaning };
 }
 
 const FIRST_WIDTH = 100;
@@ -29,54 +34,66 @@ const EXACT_BONUS = 0.2;
 // What is left of the score of a passage that states another date than the one asked about.
 const OUT_OF_RANGE_SHARE = 0.5;
 const MAX_EXACT_MATCHES = 1000;
+// A passage that only names the day is less surely about it than one written then.
+const NAMED_DAY_SHARE = 0.75;
 
-async function meaningsOf(library: Library, query: Query, stages: Stages): Promise<Meanings> {
-  const embedder = stages === 'keywords' ? undefined : library.embedder();
-  if (!embedder) return {};
-  const knowsLanguage = embedder.spec.multilingual || query.language === 'en';
-  const weight = stages === 'vectors' ? 1 : knowsLanguage ? MEANING_WEIGHT : FOREIGN_MEANING_WEIGHT;
-  const of = async (probe?: Probe): Promise<Meaning | undefined> => {
-    const [vector] = probe?.text ? await embedder.embed('query', [probe.text]) : [];
-    return vector && { embedder, vector, weight };
-  };
-  return { embedder, topic: await of(query.topic), conversation: await of(query.conversation) };
+async function soughtBy(searcher: Searcher, search: Search, stages: Stages): Promise<Sought> {
+  const { language, conversation, exact, prefix, spellings = [] } = search;
+  const embedder = stages === 'keywords' ? undefined : searcher.embedder();
+  const knowsLanguage = embedder?.spec.multilingual || language === 'en';
+  const usualWeight = knowsLanguage ? MEANING_WEIGHT : FOREIGN_MEANING_WEIGHT;
+  async function withMeaning({ text, patterns }: SearchText): Promise<Sought['own']> {
+    const [vector] = embedder && text ? await embedder.embed('query', [text]) : [];
+    if (stages === 'vectors')
+      return { text, patterns: [], meaning: embedder && vector && { embedder, vector, weight: 1 } };
+    return { text, patterns, meaning: embedder && vector && { embedder, vector, weight: usualWeight } };
+  }
+  const own = searchTextOf(ownWordsOf(search), language, exact);
+  own.patterns.push(...spellings.flatMap(({ nearest, use }) => (use === 'also' ? phraseOf(nearest) : [])));
+  if (prefix) own.patterns.push(`${prefix}*`);
+  const earlier = conversation && searchTextOf(conversation.earlier, languageOf(conversation.earlier));
+  return { embedder, own: await withMeaning(own), earlier: earlier && (await withMeaning(earlier)) };
 }
 
-function rank(library: Library, query: Query, meanings: Meanings, width: number, stages: Stages): Candidate[] {
-  const { index } = library;
-  const { scope, time, conversation } = query;
-  const scopes = time ? [scope, time.ids] : [scope];
-  const withKeywords = (probe: Probe): Probe => (stages === 'vectors' ? { ...probe, patterns: [] } : probe);
-  const holding = (patterns: Pattern[]): Set<number> =>
-    new Set(
-      index.keywords.passages(stages === 'vectors' ? [] : patterns, MAX_EXACT_MATCHES, scope).map(({ id }) => id),
-    );
+function rank(searcher: Searcher, search: Search, sought: Sought, width: number, stages: Stages): Candidate[] {
+  const { index } = searcher;
+  const { filter, when, conversation } = search;
+  const inDays = when && allOf(filter, { kind: 'days', days: when });
+  const scope = scopeOf(index.filters, filter);
+  const scopes = inDays ? [scope, scopeOf(index.filters, inDays)] : [scope];
+  function holding(patterns: Pattern[]): Set<number> {
+    if (stages === 'vectors') return new Set();
+    const found = scope((limit, within) => index.keywords.passages(patterns, limit, within), MAX_EXACT_MATCHES);
+    return new Set(found.map(({ id }) => id));
+  }
 
-  const topic = match(library, withKeywords(query.topic), meanings.topic, scopes, width);
-  const earlier = conversation && match(library, withKeywords(conversation), meanings.conversation, scopes, width);
-  const exact = query.exact.map((pattern) => holding([pattern]));
-  const [dated, naming] = [new Set(time?.ids), holding(time?.spellings ?? [])];
-  // With no topic, the time or the filters alone say what is wanted.
-  const listed = time?.ids ?? (query.topic.text === '' ? scope : undefined) ?? [];
-  const named = [listed, naming, ...exact].flatMap((ids) => [...ids].slice(0, width));
-  const allowed = scope && new Set(scope);
+  const own = match(searcher, sought.own, sought.own.meaning, scopes, width);
+  const earlier = sought.earlier && match(searcher, sought.earlier, sought.earlier.meaning, scopes, width);
+  const exact = (search.exact ?? []).map((phrase) => holding([phraseOf(phrase)]));
+  const naming = holding(daySpellings(when));
+  // With no words to go by, the days or the filter alone say what is wanted.
+  const listedBy: Filter | undefined = inDays ?? (sought.own.text === '' && !isEverything(filter) ? filter : undefined);
+  const listed = listedBy ? index.filters.passages(listedBy, width) : [];
+  const named = [naming, ...exact].flatMap((ids) => [...ids].slice(0, width));
+  // Passages that say the same share a vector, so some of those found by it may lie outside the filter.
+  const ids = [...index.filters.keep([...own.ids, ...(earlier?.ids ?? []), ...listed, ...named], filter)];
+  const dated = inDays ? index.filters.keep(ids, inDays) : new Set<number>();
+  // "In May" may be no date at all, but a day that has notes can hardly mean anything else.
+  const isSure = when !== undefined && when.kind !== 'period' && dated.size > 0;
 
-  const candidates = index.passages
-    .byIds([...topic.ids, ...(earlier?.ids ?? []), ...named].filter((id) => !allowed || allowed.has(id)))
-    .map((passage): Candidate => {
-      const vector = meanings.embedder && index.vectors.get(meanings.embedder.fingerprint, passage.hash);
-      const own = topic.score(passage, vector);
-      const carried = Math.max(0, earlier?.score(passage, vector).score ?? 0);
-      // For a question that stands alone, the conversation can only lift what already matches it.
-      const fused = conversation?.lean ? own.score + conversation.lean * carried : own.score * (1 + carried);
-      const exactShare = exact.filter((ids) => ids.has(passage.id)).length / Math.max(1, exact.length);
-      const closeness = dated.has(passage.id) ? 1 : naming.has(passage.id) ? 0.75 : 0;
-      const weight = time?.isSure && closeness === 0 && passage.date ? OUT_OF_RANGE_SHARE : 1;
-      const score =
-        weight * fused + IN_RANGE_BONUS[time?.isSure ? 'sure' : 'unsure'] * closeness + EXACT_BONUS * exactShare;
-      return { ...own, passage, vector, score, weight, inRange: closeness > 0, exact: exactShare, copies: [] };
-    });
-  return favourOwnWords(index, query, candidates).sort(byScore);
+  const candidates = index.passages.byIds(ids).map((passage): Candidate => {
+    const vector = sought.embedder && index.vectors.get(sought.embedder.fingerprint, passage.hash);
+    const scores = own.score(passage, vector);
+    const carried = Math.max(0, earlier?.score(passage, vector).score ?? 0);
+    // For a question that stands alone, the conversation can only lift what already matches it.
+    const fused = conversation?.weight ? scores.score + conversation.weight * carried : scores.score * (1 + carried);
+    const exactShare = exact.filter((holders) => holders.has(passage.id)).length / Math.max(1, exact.length);
+    const closeness = Math.max(Number(dated.has(passage.id)), NAMED_DAY_SHARE * Number(naming.has(passage.id)));
+    const weight = isSure && closeness === 0 && passage.date ? OUT_OF_RANGE_SHARE : 1;
+    const score = weight * fused + IN_RANGE_BONUS[isSure ? 'sure' : 'unsure'] * closeness + EXACT_BONUS * exactShare;
+    return { ...scores, passage, vector, score, weight, inRange: closeness > 0, exact: exactShare, copies: [] };
+  });
+  return favourOwnWords(index, search, candidates).sort(byScore);
 }
 
 /** Ties go to the newer passage, and then by place, so the order never depends on that of indexing. */
@@ -85,23 +102,23 @@ function byScore({ score: a, passage: p }: Candidate, { score: b, passage: q }: 
   return b - a || order(q.date?.from ?? '', p.date?.from ?? '') || order(p.path, q.path) || p.start - q.start;
 }
 
-/** The best distinct passages for a query. */
+/** The best distinct passages for a subject and a filter. */
 export async function retrieve(
-  library: Library,
-  query: Query,
+  searcher: Searcher,
+  search: Search,
   limit: number,
   stages: Stages = 'full',
 ): Promise<Candidate[]> {
-  const meanings = await meaningsOf(library, query, stages);
+  const sought = await soughtBy(searcher, search, stages);
   const wanted = Math.max(limit, MAX_RERANKED);
-  const candidates = library.index.snapshot(() => {
+  const candidates = searcher.index.snapshot(() => {
     // Copies can fill the whole net, so it widens until they no longer crowd the rest out.
     for (let width = Math.max(FIRST_WIDTH, wanted); ; width *= 4) {
-      const distinct = collapseCopies(rank(library, query, meanings, width, stages), wanted);
+      const distinct = collapseCopies(rank(searcher, search, sought, width, stages), wanted);
       const copies = distinct.reduce((sum, candidate) => sum + candidate.copies.length, 0);
       if (copies < width / 2 || width >= MAX_WIDTH) return distinct;
     }
   });
-  const reranker = stages === 'full' ? library.reranker() : undefined;
-  return (reranker ? await rerank(reranker, library.rerankDepth, query, candidates) : candidates).slice(0, limit);
+  const reranker = stages === 'full' ? searcher.reranker() : undefined;
+  return (reranker ? await rerank(reranker, searcher.rerankDepth, search, candidates) : candidates).slice(0, limit);
 }

@@ -1,4 +1,5 @@
-import type { Pattern, Scored } from './keyword-store';
+import type { Scored } from './keyword-store';
+import type { Pattern } from './match-syntax';
 
 // BM25's usual constants, as FTS5 has them.
 const K1 = 1.2;

@@ -13,6 +13,8 @@ export interface Database {
   column<T>(sql: string, ...values: Value[]): T[];
   run(sql: string, ...values: Value[]): Sqlite.RunResult;
   exec(script: string): void;
+  /** Lets SQL call a function of ours on texts. */
+  define(name: string, work: (...texts: string[]) => Value): void;
   write<T>(work: () => T): T;
   /** Runs reads against one state of the file, whatever another process commits meanwhile. */
   snapshot<T>(work: () => T): T;
@@ -40,6 +42,7 @@ function wrap(sqlite: Sqlite.Database): Database {
         .all(...values),
     run: (sql, ...values) => prepared(sql).run(...values),
     exec: (script) => void sqlite.exec(script),
+    define: (name, work) => void sqlite.function(name, { deterministic: true }, work),
     write: (work) => sqlite.transaction(work).immediate(),
     snapshot: (work) => sqlite.transaction(work).deferred(),
     remember<T>(read: () => T) {

@@ -12,15 +12,14 @@ type Kind = Fact['kind'];
 /** Lists come in the order of paths, then of the text. */
 export interface FactStore {
   add(noteId: number, facts: Fact[]): void;
-  all(kind: Kind): StoredFact[];
   withKeys(kind: Kind, keys: string[]): StoredFact[];
   ofNotes(kind: Kind, noteIds: number[]): StoredFact[];
   inSpan(kind: Kind, noteId: number, span: Span): StoredFact[];
   overlapping(kind: Kind, path: string, span: Span): StoredFact[];
-  /** The tag and those nested in it. */
-  tagged(tag: string): StoredFact[];
   /** The most used first. */
   keys(kind: Kind): string[];
+  /** The distinct values of a property. */
+  values(key: string): string[];
   /** Those of the notes' closing lines that at least this many notes have. */
   sharedEndings(noteIds: number[], notes: number): StoredFact[];
 }
@@ -40,7 +39,6 @@ export function createFactStore(db: Database): FactStore {
         db.run('INSERT OR IGNORE INTO facts VALUES (?, ?, ?, ?, ?, ?)', noteId, kind, start, end, key, value);
       }
     },
-    all: (kind) => where('kind = ?', kind),
     withKeys: (kind, keys) => where(`kind = ? AND key ${LISTED}`, kind, JSON.stringify(keys)),
     ofNotes: (kind, noteIds) => where(`note_id ${LISTED} AND +kind = ?`, JSON.stringify(noteIds), kind),
     inSpan: (kind, noteId, { start, end }) =>
@@ -53,10 +51,8 @@ export function createFactStore(db: Database): FactStore {
         end,
         start,
       ),
-    // "0" is the character after "/".
-    tagged: (tag) =>
-      where("kind = 'tag' AND key >= ? AND key < ? AND (key = ? OR key > ?)", tag, `${tag}0`, tag, `${tag}/`),
     keys: (kind) => db.column('SELECT key FROM facts WHERE kind = ? GROUP BY key ORDER BY count(*) DESC, key', kind),
+    values: (key) => db.column("SELECT DISTINCT value FROM facts WHERE kind = 'property' AND key = ?", key),
     sharedEndings: (noteIds, notes) =>
       where(
         `note_id ${LISTED} AND +kind = 'ending'

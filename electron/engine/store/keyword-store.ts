@@ -1,36 +1,35 @@
+import { isEverything, type Filter } from '../../../shared/filter';
 import { holds, rarest, rescore } from './common-words';
 import type { Database } from './database';
+import type { Sql } from './filter-sql';
+import { toMatch, type Pattern } from './match-syntax';
 
 export interface Scored {
   id: number;
   score: number;
 }
 
-/** One term, or several with spaces that must stand in a row. A final * makes it a prefix. */
-export type Pattern = string;
-
 export interface KeywordStore {
-  /** The best passages by BM25 that hold any of the patterns, of all or of those given. */
-  passages(patterns: Pattern[], limit: number, among?: number[]): Scored[];
+  /** The best passages by BM25 that hold any of the patterns, of all or of those that pass the filter. */
+  passages(patterns: Pattern[], limit: number, filter?: Filter): Scored[];
   /** The same for whole notes. */
   notes(patterns: Pattern[], limit: number): Scored[];
-  /** Every passage whose own text holds the pattern. */
-  holding(pattern: Pattern): number[];
   /** Whether any note holds the pattern, in its text or its name. */
   isInAnyNote(pattern: Pattern): boolean;
   /** Whether a note other than the one at this path does. */
   isInOtherNote(pattern: Pattern, path: string): boolean;
+  /** Whether one passage holds all the patterns. */
+  areTogether(patterns: Pattern[]): boolean;
+  /** The paths of some notes that have all the patterns in their path, title or headings. */
+  notesHeaded(patterns: Pattern[]): string[];
   /** The newest passages up to a day that hold all the patterns. */
-  newest(patterns: Pattern[], until: string, limit: number, among?: number[]): number[];
+  newest(patterns: Pattern[], until: string, limit: number, filter?: Filter): number[];
+  /** The ids of a few passages that hold the pattern. */
+  someHolding(pattern: Pattern, limit: number): number[];
   /** How much finding each pattern tells: BM25's inverse document frequency. */
   weights(patterns: Pattern[]): number[];
   /** The share of the patterns, by weight, that the passage holds. */
   coverage(passageId: number, patterns: Pattern[], weights: number[]): number;
-}
-
-// Quoted, a pattern is never read as FTS5 syntax.
-function toMatch(patterns: Pattern[], operator = 'OR'): string {
-  return patterns.map((pattern) => `"${pattern.replaceAll('"', '""')}"`.replace(/\*"$/, '" *')).join(` ${operator} `);
 }
 
 // FTS5 scores every row that holds any word, about a thousand a millisecond. A small index can afford them all.
@@ -42,9 +41,15 @@ const ROWS_RESCORED = 150;
 const RECOUNT_SHARE = 0.05;
 const COMMON_ROWS = 500;
 const MAX_COUNTS_KEPT = 20_000;
+// Words that head more notes than this name none of them.
+const MAX_NOTES_HEADED = 200;
 const TERMS = "SELECT rowid AS id, concat_ws('  ', body, context, characters) AS terms FROM passage_terms";
 
-export function createKeywordStore(db: Database, total: () => number): KeywordStore {
+export function createKeywordStore(
+  db: Database,
+  total: () => number,
+  passageIds: (filter: Filter) => Sql,
+): KeywordStore {
   let kept = { total: 0, counts: new Map<Pattern, number>() };
   function countOf(pattern: Pattern): number {
     const count =
@@ -61,22 +66,25 @@ export function createKeywordStore(db: Database, total: () => number): KeywordSt
   }
   const weightOf = (count: number): number => Math.log(1 + (Math.max(0, total() - count) + 0.5) / (count + 0.5));
 
-  // The + keeps SQLite from running the match once for each id.
-  const keptTo = (among?: number[], column = 'rowid'): [string, ...string[]] =>
-    among ? [`AND +${column} IN (SELECT value FROM json_each(?))`, JSON.stringify(among)] : [''];
+  /** More for a WHERE clause. The + keeps SQLite from running the match once for each passage. */
+  function keptTo(filter?: Filter): Sql {
+    if (!filter || isEverything(filter)) return { text: '', values: [] };
+    const { text, values } = passageIds(filter);
+    return { text: `AND +passage_terms.rowid IN (${text})`, values };
+  }
 
-  function best(table: string, patterns: Pattern[], limit: number, among?: number[]): Scored[] {
+  function best(table: string, patterns: Pattern[], limit: number, filter?: Filter): Scored[] {
     if (patterns.length === 0) return [];
-    const [filter, ...ids] = keptTo(among);
-    const sql = `SELECT rowid AS id, -bm25(${table}) AS score FROM ${table} WHERE ${table} MATCH ? ${filter} ORDER BY score DESC LIMIT ?`;
-    return db.all(sql, toMatch(patterns), ...ids, limit);
+    const within = keptTo(filter);
+    const sql = `SELECT rowid AS id, -bm25(${table}) AS score FROM ${table} WHERE ${table} MATCH ? ${within.text} ORDER BY score DESC LIMIT ?`;
+    return db.all(sql, toMatch(patterns), ...within.values, limit);
   }
 
   /** In a large index the rare words find the candidates, and the common ones only help to rank them. */
-  function bestPassages(patterns: Pattern[], limit: number, among?: number[]): Scored[] {
-    const counts = total() > ALL_SCORED_UP_TO && !among ? countsOf(patterns) : [];
+  function bestPassages(patterns: Pattern[], limit: number, filter?: Filter): Scored[] {
+    const counts = total() > ALL_SCORED_UP_TO && !filter ? countsOf(patterns) : [];
     const rare = rarest(patterns, counts, rowsScored(total()));
-    if (rare.length === patterns.length) return best('passage_terms', patterns, limit, among);
+    if (rare.length === patterns.length) return best('passage_terms', patterns, limit, filter);
     // A wide search, as for many copies, reads more.
     const wanted = 2 * Math.ceil(Math.max(ROWS_RESCORED, limit / 8) / 2);
     const ids = new Set(best('passage_terms', rare, wanted).map(({ id }) => id));
@@ -108,11 +116,6 @@ export function createKeywordStore(db: Database, total: () => number): KeywordSt
         total() > ALL_SCORED_UP_TO ? rarest(patterns, countsOf(patterns), rowsScored(total())) : patterns,
         limit,
       ),
-    holding: (pattern) =>
-      db.column(
-        'SELECT rowid FROM passage_terms WHERE passage_terms MATCH ?',
-        `{body characters}: ${toMatch([pattern])}`,
-      ),
     isInAnyNote: (pattern) =>
       db.get('SELECT 1 FROM note_terms WHERE note_terms MATCH ?', toMatch([pattern])) !== undefined,
     isInOtherNote(pattern, path) {
@@ -120,12 +123,21 @@ export function createKeywordStore(db: Database, total: () => number): KeywordSt
         'SELECT 1 FROM note_terms WHERE note_terms MATCH ? AND +rowid NOT IN (SELECT id FROM notes WHERE path = ?)';
       return db.get(sql, toMatch([pattern]), path) !== undefined;
     },
-    newest(patterns, until, limit, among) {
-      const [filter, ...ids] = keptTo(among, 'id');
-      const sql = `SELECT id FROM passage_terms CROSS JOIN passages ON id = passage_terms.rowid
-        WHERE passage_terms MATCH ? AND date_from <= ? ${filter} ORDER BY date_from DESC LIMIT ?`;
-      return db.column(sql, toMatch(patterns, 'AND'), until, ...ids, limit);
+    areTogether: (patterns) =>
+      db.get('SELECT 1 FROM passage_terms WHERE passage_terms MATCH ?', toMatch(patterns, 'AND')) !== undefined,
+    notesHeaded(patterns) {
+      const sql = `SELECT DISTINCT path FROM passage_terms CROSS JOIN passages p ON p.id = passage_terms.rowid
+        CROSS JOIN notes n ON n.id = note_id WHERE passage_terms MATCH ? LIMIT ${MAX_NOTES_HEADED}`;
+      return patterns.length > 0 ? db.column(sql, `context: (${toMatch(patterns, 'AND')})`) : [];
     },
+    newest(patterns, until, limit, filter) {
+      const within = keptTo(filter);
+      const sql = `SELECT id FROM passage_terms CROSS JOIN passages ON id = passage_terms.rowid
+        WHERE passage_terms MATCH ? AND date_from <= ? ${within.text} ORDER BY date_from DESC LIMIT ?`;
+      return db.column(sql, toMatch(patterns, 'AND'), until, ...within.values, limit);
+    },
+    someHolding: (pattern, limit) =>
+      db.column('SELECT rowid FROM passage_terms WHERE passage_terms MATCH ? LIMIT ?', toMatch([pattern]), limit),
     coverage(id, patterns, weights) {
       const terms = db.get<{ terms: string }>(`${TERMS} WHERE rowid = CAST(? AS INTEGER)`, id)?.terms ?? '';
       const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);

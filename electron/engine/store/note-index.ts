@@ -5,12 +5,13 @@ import { digest } from '../base/digest';
 import { createClusterStore, type ClusterStore } from './cluster-store';
 import { openDatabase, type Database } from './database';
 import { createFactStore, type FactStore } from './fact-store';
+import { createFilterStore, type FilterStore } from './filter-store';
 import { INDEX_MIGRATIONS } from './index-migrations';
 import { createKeywordStore, type KeywordStore } from './keyword-store';
+import { backlinks } from './link-targets';
 import { createMoveStore, type MoveStore } from './move-store';
 import { createNoteStore, type NoteStore } from './note-store';
 import { createPassageStore, type PassageStore } from './passage-store';
-import { createScopeStore, type ScopeStore } from './scope-store';
 import { createUpkeepStore, type UpkeepStore } from './upkeep-store';
 import { createVectorStore, type VectorStore } from './vector-store';
 import { createWordStore, type WordStore } from './word-store';
@@ -23,7 +24,7 @@ export interface NoteIndex {
   keywords: KeywordStore;
   words: WordStore;
   moves: MoveStore;
-  scopes: ScopeStore;
+  filters: FilterStore;
   vectors: VectorStore;
   clusters: ClusterStore;
   upkeep: UpkeepStore;
@@ -67,15 +68,16 @@ export function openNoteIndex(dataFolder: string, folder: string): NoteIndex {
   const clusters = createClusterStore(db);
   const vectors = createVectorStore(db, clusters);
   const facts = createFactStore(db);
+  const filters = createFilterStore(db, (name) => backlinks({ facts }, name).map(({ noteId }) => noteId));
   const words = createWordStore(db);
   return {
     notes: createNoteStore(db, passages, facts, words),
     passages,
     facts,
-    keywords: createKeywordStore(db, passages.count),
+    keywords: createKeywordStore(db, passages.count, filters.passageIds),
     words,
     moves: createMoveStore(db),
-    scopes: createScopeStore(db),
+    filters,
     vectors,
     clusters,
     upkeep: createUpkeepStore(db, vectors, `${base}.damaged`),

@@ -28,6 +28,8 @@ export interface NoteStore {
   text(path: string): string | undefined;
   /** Of the notes that could be read, the one changed last first. */
   paths(): string[];
+  /** Every folder that holds a note, without a closing slash. */
+  folders(): string[];
   count(): { notes: number; problems: number };
   problems(): Problem[];
   /** The share of passages that are not in English. */
@@ -63,6 +65,16 @@ export function createNoteStore(db: Database, passages: PassageStore, facts: Fac
     get: (path) => db.get(`${NOTES} WHERE path = ?`, path),
     text: (path) => db.column<string>('SELECT text FROM note_texts JOIN notes ON id = note_id WHERE path = ?', path)[0],
     paths: db.remember(() => db.column('SELECT path FROM notes WHERE hash IS NOT NULL ORDER BY modified_at DESC')),
+    folders: db.remember(() => {
+      // Trimming every character but the slash leaves the note's folder.
+      const parents = db.column<string>(
+        "SELECT DISTINCT rtrim(path, replace(path, '/', '')) FROM notes WHERE hash IS NOT NULL",
+      );
+      const all = parents.flatMap((parent) =>
+        Array.from(parent.matchAll(/\//g), ({ index }) => parent.slice(0, index)),
+      );
+      return [...new Set(all)];
+    }),
     count: db.remember(
       () => db.get('SELECT count(hash) AS notes, count(problem) AS problems FROM notes') ?? { notes: 0, problems: 0 },
     ),

@@ -1,6 +1,7 @@
 import { toBlob, toVector } from './blobs';
 import type { ClusterStore } from './cluster-store';
 import type { Database, Value } from './database';
+import type { Sql } from './filter-sql';
 import { metaOf } from './meta';
 
 export interface StoredVector {
@@ -25,9 +26,10 @@ export interface VectorStore {
   byIds(ids: number[]): StoredVector[];
   /** The ids alone. */
   idsAfter(model: string, id: number): number[];
-  /** The ids of the passages that have these vectors, and the other way round. */
+  /** The ids of the passages that have these vectors, in their order. */
   passagesOf(vectorIds: number[]): number[];
-  idsFor(model: string, passageIds: number[]): number[];
+  /** The ids of the vectors of the passages that a subquery selects. */
+  idsFor(model: string, passageIds: Sql): number[];
   /** Deletes the vectors that no passage needs. */
   prune(): void;
   /** Deletes those of other models. */
@@ -88,15 +90,15 @@ export function createVectorStore(db: Database, clusters: ClusterStore): VectorS
       db.column(`SELECT id FROM vectors WHERE ${id > 0 ? '+' : ''}model = ? AND id > ?`, model, id),
     passagesOf: (ids) =>
       db.column(
-        'SELECT p.id FROM vectors v JOIN passages p USING (hash) WHERE v.id IN (SELECT value FROM json_each(?))',
+        'SELECT p.id FROM json_each(?) given CROSS JOIN vectors v ON v.id = given.value CROSS JOIN passages p USING (hash)',
         JSON.stringify(ids),
       ),
-    idsFor: (model, ids) =>
+    idsFor: (model, passageIds) =>
       db.column(
         `SELECT v.id FROM passages p CROSS JOIN vectors v ON v.model = ? AND v.hash = p.hash
-         WHERE p.id IN (SELECT value FROM json_each(?))`,
+         WHERE p.id IN (${passageIds.text})`,
         model,
-        JSON.stringify(ids),
+        ...passageIds.values,
       ),
     prune() {
       if (!db.get('SELECT 1 FROM loose_hashes')) return;

@@ -7,15 +7,13 @@ const MAX_PATHS = 8;
 const MAX_CHOICES = 200;
 
 /** Every folder that holds a note, with a closing slash, the outermost first. */
-function foldersOf(paths: string[]): string[] {
-  const folders = new Set(
-    paths.flatMap((path) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index + 1))),
-  );
-  return [...folders].sort((a, b) => a.split('/').length - b.split('/').length || a.localeCompare(b));
+function foldersOf(notes: NoteIndex['notes']): string[] {
+  const folders = notes.folders().map((folder) => `${folder}/`);
+  return folders.sort((a, b) => a.split('/').length - b.split('/').length || a.localeCompare(b));
 }
 
 export function listFilters({ notes, facts }: NoteIndex): { folders: string[]; tags: string[] } {
-  const [folders = [], tags = []] = [foldersOf(notes.paths()), facts.keys('tag')].map((all) =>
+  const [folders = [], tags = []] = [foldersOf(notes), facts.keys('tag')].map((all) =>
     all.slice(0, MAX_CHOICES).sort((a, b) => a.localeCompare(b)),
   );
   return { folders, tags };
@@ -25,7 +23,7 @@ export function listFilters({ notes, facts }: NoteIndex): { folders: string[]; t
 export function findPaths({ notes }: NoteIndex, text: string): string[] {
   const paths = notes.paths();
   const wanted = fold(text).split(/\s+/);
-  const folders = foldersOf(paths);
+  const folders = foldersOf(notes);
   const nameOf = (path: string): string => fold(noteName(path.replace(/\/$/, '')));
   const all = text === '' ? [...folders.slice(0, MAX_PATHS / 2), ...paths] : [...folders, ...paths];
   const found = all.filter((path) => wanted.every((word) => fold(path).includes(word)));

@@ -1,15 +1,16 @@
 import type { Correction, Match, QuickResults } from '../../../../shared/answer';
+import { allOf, isEverything, not, withinPaths } from '../../../../shared/filter';
 import { noteName } from '../../../../shared/note-name';
-import type { Library } from '../library';
-import { intersect } from '../../question/filters';
-import { understand, type Query, type Question } from '../../question/understand';
+import { planSearch, type Question } from '../../plan/planner';
 import { toHit, type Candidate } from '../../search/candidate';
-import { nearestWords } from '../../search/corrections';
 import { retrieve } from '../../search/retrieve';
+import type { Search, Searcher } from '../../search/searcher';
+import { nearestWords } from '../../store/nearest-words';
 import type { NoteIndex } from '../../store/note-index';
 import { contentTerms, isSmallWord } from '../../text/language';
 import { searchable } from '../../text/plain';
 import { fold, termOf, terms, words } from '../../text/terms';
+import type { OpenFolder } from '../open-folder';
 import { snippetOf } from './snippet';
 
 type IsWanted = (word: string) => boolean;
@@ -23,9 +24,9 @@ const MAX_WORDS_CORRECTED = 8;
 const MIN_SIMILARITY = 0.3;
 const MIN_PREFIX_CHARS = 2;
 
-function correctionsOf(index: NoteIndex, { topic, language }: Query, prefix?: string): Correction[] {
+function correctionsOf(index: NoteIndex, { subject, language }: Search, prefix?: string): Correction[] {
   const isUnfinished = (word: string): boolean => word === prefix && index.keywords.isInAnyNote(`${word}*`);
-  return [...new Set(words(topic.text))]
+  return [...new Set(words(subject))]
     .filter((word) => !isSmallWord(word, language) && !isUnfinished(word))
     .slice(0, MAX_WORDS_CORRECTED)
     .map((typed) => ({ typed, tried: nearestWords(index, typed) }))
@@ -33,17 +34,15 @@ function correctionsOf(index: NoteIndex, { topic, language }: Query, prefix?: st
 }
 
 /** The best passages, and those of other notes too where one long note would take every place. */
-async function retrieveAcrossNotes(library: Library, query: Query): Promise<Candidate[]> {
-  const { keywords, scopes } = library.index;
-  const best = await retrieve(library, query, MAX_MATCHES, 'hybrid');
-  const byNote = Map.groupBy(best, ({ passage }) => passage.noteId);
-  if ([...byNote.values()].every((ofNote) => ofNote.length <= MAX_PER_NOTE)) return best;
-  const others = keywords.notes(query.topic.patterns, MAX_MATCHES).filter(({ id }) => !byNote.has(id));
-  const ids = scopes.ofNotes(others.map(({ id }) => id));
-  const scope = query.scope ? intersect(ids, query.scope) : ids;
-  return scope.length === 0
-    ? best
-    : [...best, ...(await retrieve(library, { ...query, scope }, MAX_MATCHES, 'hybrid'))];
+async function retrieveAcrossNotes(searcher: Searcher, search: Search): Promise<Candidate[]> {
+  const best = await retrieve(searcher, search, MAX_MATCHES, 'hybrid');
+  const crowding = [...Map.groupBy(best, ({ passage }) => passage.path)].filter(
+    ([, ofNote]) => ofNote.length > MAX_MATCHES / 2,
+  );
+  if (crowding.length === 0) return best;
+  const elsewhere = allOf(search.filter, ...crowding.map(([path]) => not({ kind: 'path', path })));
+  const others = await retrieve(searcher, { ...search, filter: elsewhere }, MAX_MATCHES, 'hybrid');
+  return [...best, ...others.filter(({ passage }) => !best.some((it) => it.passage.id === passage.id))];
 }
 
 function holds({ passage }: Candidate, isWanted: IsWanted): boolean {
@@ -60,26 +59,29 @@ function notesNamed({ notes, passages }: NoteIndex, text: string, isWanted: IsWa
 }
 
 /** Notes by their name, then passages, a few of each note. */
-export async function quickSearch(library: Library, question: Question): Promise<QuickResults> {
-  const { index } = library;
-  const query = understand(question, index);
-  const lastWord = /[\p{L}\p{N}]$/u.test(question.question) ? words(query.topic.text).at(-1) : undefined;
+export async function quickSearch({ searcher, sync }: OpenFolder, question: Question): Promise<QuickResults> {
+  const { index } = searcher;
+  const plan = planSearch(question, index);
+  const { subject, language } = plan;
+  const lastWord = /[\p{L}\p{N}]$/u.test(question.question) ? words(subject).at(-1) : undefined;
   const prefix = lastWord && lastWord.length >= MIN_PREFIX_CHARS ? lastWord : undefined;
-  const corrections = correctionsOf(index, query, prefix);
+  const corrections = correctionsOf(index, plan, prefix);
   const tried = corrections.flatMap((correction) => correction.tried);
-  const topic = {
-    text: [query.topic.text, ...tried].join(' ').trim(),
-    patterns: [...query.topic.patterns, ...(prefix ? [`${prefix}*`] : []), ...tried.map(termOf)],
-  };
-  const candidates = await retrieveAcrossNotes(library, { ...query, topic });
+  const filter = allOf(plan.filter, withinPaths(question.within));
+  const candidates = await retrieveAcrossNotes(searcher, {
+    ...plan,
+    subject: [subject, ...tried].join(' '),
+    filter,
+    prefix,
+  });
 
-  const typedTerms = new Set(contentTerms(query.topic.text, query.language));
+  const typedTerms = new Set(contentTerms(subject, language));
   const triedTerms = new Set(tried.map(termOf));
   const isTyped: IsWanted = (word) =>
     terms(word).some((term) => typedTerms.has(term)) || (prefix !== undefined && fold(word).startsWith(prefix));
   const isWanted: IsWanted = (word) => isTyped(word) || terms(word).some((term) => triedTerms.has(term));
   const relevant = candidates.filter(
-    (it) => holds(it, isWanted) || (it.similarity ?? 0) >= MIN_SIMILARITY || it.inRange || topic.text === '',
+    (it) => holds(it, isWanted) || (it.similarity ?? 0) >= MIN_SIMILARITY || it.inRange || subject === '',
   );
   // What was typed comes before what may have been meant.
   const exact = tried.length > 0 ? relevant.filter((candidate) => holds(candidate, isTyped)) : [];
@@ -90,10 +92,10 @@ export async function quickSearch(library: Library, question: Question): Promise
   }));
 
   const byNote = Map.groupBy(found, ({ path }) => path);
-  const named = query.scope ? [] : notesNamed(index, query.text, isWanted);
+  const named = isEverything(filter) ? notesNamed(index, question.question.trim(), isWanted) : [];
   const groups = new Set([...named.map((note) => byNote.get(note.path) ?? [note]), ...byNote.values()]);
   const matches = [...groups].flatMap((ofNote) => ofNote.slice(0, MAX_PER_NOTE)).slice(0, MAX_MATCHES);
-  const stale = library.stale(matches.map(({ path }) => path));
-  if (stale.length > 0) library.indexer.update(stale);
+  const stale = sync.stale(matches.map(({ path }) => path));
+  if (stale.length > 0) sync.indexer.update(stale);
   return { matches: matches.filter(({ path }) => !stale.includes(path)), corrections };
 }

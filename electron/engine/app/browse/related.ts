@@ -1,5 +1,5 @@
 import type { Hit } from '../../../../shared/answer';
-import type { Library } from '../library';
+import type { Searcher } from '../../search/searcher';
 import { isBlank } from '../../notes/passages/standing';
 import { toHit } from '../../search/candidate';
 import { similarityOf } from '../../search/matcher';
@@ -11,9 +11,9 @@ const NEIGHBOURS = 200;
 const MIN_SIMILARITY = 0.25;
 
 /** The notes nearest to the mean of this one's passages, each with its nearest passage. */
-export function relatedNotes(library: Library, path: string): Hit[] {
-  const { index, vectorSearch } = library;
-  const embedder = library.embedder();
+export function relatedNotes(searcher: Searcher, path: string): Hit[] {
+  const { index, vectorSearch } = searcher;
+  const embedder = searcher.embedder();
   if (!embedder) return [];
   const vectorOf = ({ hash }: { hash: string }): Float32Array | undefined =>
     index.vectors.get(embedder.fingerprint, hash);
@@ -26,7 +26,7 @@ export function relatedNotes(library: Library, path: string): Hit[] {
   const nearest = vectorSearch.nearest(
     embedder.fingerprint,
     meaning.vector,
-    index.scopes.under(path).length + NEIGHBOURS,
+    index.filters.count({ kind: 'path', path }, index.passages.count()) + NEIGHBOURS,
   );
   const hits = index.passages
     .byIds(index.vectors.passagesOf(nearest.map(({ id }) => id)))

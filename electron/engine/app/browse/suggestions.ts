@@ -10,7 +10,7 @@ const MAX_NAME_CHARS = 45;
 
 /** Questions that these notes can answer, each of another kind. */
 export function suggestQuestions(index: NoteIndex, now: Date): string[] {
-  const { notes, passages, facts, scopes } = index;
+  const { notes, passages, facts, filters } = index;
   const isNameable = (path: string): boolean => {
     const name = noteName(path);
     const isOwn = passages.ofNote(path, 1)[0]?.standing === 'own';
@@ -29,7 +29,7 @@ export function suggestQuestions(index: NoteIndex, now: Date): string[] {
   const [tag] = facts.keys('tag');
   const questions = [
     subjects[0] && `What did I note about ${subjects[0]}?`,
-    scopes.dated(weekOf(addDays(dayOf(now), -7))).length > 0 && 'Summarise last week',
+    filters.count({ kind: 'days', days: weekOf(addDays(dayOf(now), -7)) }, 1) > 0 && 'Summarise last week',
     facts.keys('task').includes('open') && 'What are my open tasks?',
     long && `Summarise ${noteName(long)}`,
     linked && `What links to ${noteName(linked)}?`,

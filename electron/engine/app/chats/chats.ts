@@ -3,7 +3,7 @@ import type { Turn } from '../../../../shared/chat';
 import type { Params } from '../../../../shared/contract';
 import { FootnoteError, toFootnoteError } from '../../../../shared/errors';
 import type { Call } from '../../../../shared/rpc';
-import type { Libraries } from '../libraries';
+import type { OpenFolders } from '../open-folders';
 import type { TurnStore } from '../../store/turn-store';
 import { createAudience } from './audience';
 import { historyBefore, messagesOf } from './history';
@@ -34,7 +34,7 @@ interface Run {
 const SAVE_EVERY_MS = 250;
 
 /** Questions asked within saved chats. A turn is on disk before its answer starts, and windows only show it. */
-export function createChats(store: TurnStore, libraries: Libraries, ask: Ask): Chats {
+export function createChats(store: TurnStore, folders: OpenFolders, ask: Ask): Chats {
   const runs = new Map<string, { run: Run; finished: Promise<Answer> }>();
   const audience = createAudience(stopAbandoned);
 
@@ -68,9 +68,9 @@ export function createChats(store: TurnStore, libraries: Libraries, ask: Ask): C
   }
 
   async function answerTo({ chatId, turnId, ...params }: Params<'send'>, run: Run): Promise<Answer> {
-    const { within, faults, history } = await libraries.with(params.folder, async (library) => ({
-      ...(await checkScope(library, params.within)),
-      history: historyBefore(turnId, store.versions(chatId), library),
+    const { within, faults, history } = await folders.with(params.folder, async (opened) => ({
+      ...(await checkScope(opened, params.within)),
+      history: historyBefore(turnId, store.versions(chatId), opened),
     }));
     const historyIds = history.map(({ id }) => id);
     store.setContext(run.versionId, within, historyIds);

@@ -3,15 +3,15 @@ import { BLOCK_REFERENCE } from '../../../../shared/bookkeeping';
 import type { Message } from '../../../../shared/contract/questions';
 import { targetOf } from '../../store/link-targets';
 import { blockKey } from '../../notes/facts/links';
-import type { Library } from '../library';
+import type { OpenFolder } from '../open-folder';
 import type { Version } from '../../store/turn-store';
 import { presenceTest } from './scope';
 
 /** Gives a test of whether an answer may hold words of a note that is excluded now. */
-function exclusionTest(library: Library): (answer: Answer) => boolean {
-  const isIgnored = library.ignoreRules();
-  const isThere = presenceTest(library);
-  const { moves } = library.index;
+function exclusionTest(opened: OpenFolder): (answer: Answer) => boolean {
+  const isIgnored = opened.sync.ignoreRules();
+  const isThere = presenceTest(opened);
+  const { moves } = opened.index;
 
   // The index never sees a note move into an excluded folder, so one that has vanished counts as excluded.
   function isExcluded(path: string): boolean {
@@ -22,7 +22,7 @@ function exclusionTest(library: Library): (answer: Answer) => boolean {
   // A Logseq block reference brings in words of another note. An excluded note's blocks are no longer in the index.
   function refersToExcluded(text: string): boolean {
     return Array.from(text.matchAll(BLOCK_REFERENCE)).some(([, id = '']) => {
-      const block = targetOf(library.index, blockKey(id));
+      const block = targetOf(opened.index, blockKey(id));
       return !block || isExcluded(block.path);
     });
   }
@@ -36,12 +36,12 @@ function exclusionTest(library: Library): (answer: Answer) => boolean {
 }
 
 /** The conversation before a turn as it is on show, without the turns that drew on a note that is excluded now. */
-export function historyBefore(turnId: string, versions: Version[], library: Library): Version[] {
+export function historyBefore(turnId: string, versions: Version[], opened: OpenFolder): Version[] {
   const position = versions.find((version) => version.turnId === turnId)?.position ?? Infinity;
   const earlier = versions.filter((version) => version.position < position);
   if (earlier.length === 0) return [];
 
-  const drewOnExcluded = exclusionTest(library);
+  const drewOnExcluded = exclusionTest(opened);
   const barred = new Set<number>();
   for (const { id, answer, history } of earlier) {
     const couldRepeat = answer.mode === 'model' && history.some((other) => barred.has(other));
@@ -54,7 +54,7 @@ export function messagesOf({ question, answer }: Version): Message[] {
   // Without its numbers, which mean other sources in the next prompt.
   const said = answer.sentences.map(({ lead, text }) => lead + text).join('');
   return [
-    { role: 'user', text: question },
+    { role: 'user', text: question, plan: answer.plan },
     { role: 'assistant', text: said || answer.text },
   ];
 }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Library } from '../library';
+import type { OpenFolder } from '../open-folder';
 
 export interface Scope {
   within: string[];
@@ -9,24 +9,24 @@ export interface Scope {
 }
 
 /** Gives a test of whether a note or folder is on the disk. In a folder that is offline, all count as there. */
-export function presenceTest(library: Library): (entry: string) => boolean {
-  const { folder } = library.state();
-  return (entry) => fs.existsSync(path.join(folder, entry)) || library.stale([entry]).length === 0;
+export function presenceTest(opened: OpenFolder): (entry: string) => boolean {
+  const { folder } = opened.state();
+  return (entry) => fs.existsSync(path.join(folder, entry)) || opened.sync.stale([entry]).length === 0;
 }
 
 /** The notes and folders under the paths that they have now. */
-export function followScope(library: Library, within: string[]): string[] {
-  return [...new Set(within.map((entry) => library.index.moves.follow(entry)))];
+export function followScope(opened: OpenFolder, within: string[]): string[] {
+  return [...new Set(within.map((entry) => opened.index.moves.follow(entry)))];
 }
 
 /** Follows the scope, and finds what in it is gone or excluded. That stays in it, since no scope means all notes. */
-export async function checkScope(library: Library, within: string[]): Promise<Scope> {
+export async function checkScope(opened: OpenFolder, within: string[]): Promise<Scope> {
   if (within.length === 0) return { within, faults: [] };
-  const isThere = presenceTest(library);
+  const isThere = presenceTest(opened);
   // The index may not have seen a rename yet.
-  if (!followScope(library, within).every(isThere)) await library.catchUp(['']);
+  if (!followScope(opened, within).every(isThere)) await opened.sync.catchUp(['']);
 
-  const isIgnored = library.ignoreRules();
+  const isIgnored = opened.sync.ignoreRules();
   function faultsOf(entry: string): string[] {
     const bare = entry.replace(/^\.\/|\/+$/g, '');
     if (bare === '') return [];
@@ -34,6 +34,6 @@ export async function checkScope(library: Library, within: string[]): Promise<Sc
     if (isThere(entry)) return [];
     return [`“${bare}” has been deleted, or moved where Footnote does not look, so it was not searched.`];
   }
-  const followed = followScope(library, within);
+  const followed = followScope(opened, within);
   return { within: followed, faults: followed.flatMap(faultsOf) };
 }

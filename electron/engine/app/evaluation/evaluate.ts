@@ -3,13 +3,16 @@ import type { Params } from '../../../../shared/contract';
 import { FootnoteError } from '../../../../shared/errors';
 import { allStages, type Evaluation, type Scores, type Stages } from '../../../../shared/evaluation';
 import type { Call } from '../../../../shared/rpc';
-import { ask, planFor } from '../ask';
+import type { Settings } from '../../../../shared/settings';
+import { ask, type AskContext } from '../ask';
 import { gate } from '../../answer/gate';
-import { quotedAnswer, type AskContext } from '../../answer/look-up';
+import { quotedAnswer } from '../../answer/look-up';
 import { strongest } from '../../answer/select';
-import type { WritingContext } from '../../answer/written-answer';
-import type { Found } from '../../search/gather';
-import { find, hitsOf } from '../../search/search';
+import type { Found } from '../../evidence/evidence';
+import { hitsOf } from '../../search/candidate';
+import type { Searcher } from '../../search/searcher';
+import { find, readingsOf } from '../find';
+import type { OpenFolder } from '../open-folder';
 import type { NoteIndex } from '../../store/note-index';
 import { fold } from '../../text/terms';
 import { evaluateChecks } from './evaluate-checks';
@@ -34,21 +37,22 @@ function scoreHits({ candidates }: Found, { evidence }: LabelledQuestion): Score
 }
 
 async function scoreAnswer(
-  context: WritingContext,
+  searcher: Searcher,
+  strictness: Settings['strictness'],
   found: Found,
   { kind, answers }: LabelledQuestion,
 ): Promise<Scores> {
   const {
     quotes: { passed },
     model,
-  } = gate(context.library, found, context.preferences.settings().strictness);
+  } = gate(searcher, found, strictness);
   const scores = {
     [`${kind} refused`]: Number(!passed),
     [`${kind} kept from a chat model`]: Number(!model.passed),
   };
   if (kind !== 'answerable' || answers.length === 0) return scores;
   const quoted = passed
-    ? fold((await quotedAnswer(context, found, strongest(found, context.library.index))).answer.text ?? '')
+    ? fold((await quotedAnswer(searcher, found, strongest(found, searcher.index))).answer.text ?? '')
     : '';
   return { ...scores, 'quotes hold the answer': Number(answers.some((answer) => quoted.includes(fold(answer)))) };
 }
@@ -70,12 +74,13 @@ function located({ notes }: NoteIndex, question: LabelledQuestion): LabelledQues
 
 /** Runs labelled questions through what users get, and through search's stages alone. No chat model is called. */
 export async function evaluate(
+  opened: OpenFolder,
   context: AskContext,
   { folder, questions: given, claims, now }: Params<'evaluate'>,
   call: Call<number>,
 ): Promise<Evaluation> {
-  const { library, models } = context;
-  const questions = given.map((question) => located(library.index, question));
+  const { models, preferences } = context;
+  const questions = given.map((question) => located(opened.index, question));
   const labelled = questions.filter(
     ({ kind, evidence, group }) => kind === 'answerable' && evidence.length > 0 && !group,
   );
@@ -93,6 +98,7 @@ export async function evaluate(
     const asked = { ...question, folder, now, within: [] };
     if (question.group) {
       const answer = await ask(
+        opened,
         context,
         { ...asked, quotes: true, anyway: false },
         { ...call, onProgress: () => undefined },
@@ -100,16 +106,16 @@ export async function evaluate(
       answers.push(scoreWholeAnswer(answer, question));
       continue;
     }
-    const { listing, whole } = planFor(asked, library.index);
-    answers.push({ 'taken for a list or summary': Number(Boolean(listing ?? whole)) });
-    const search = (stages: Stages): Promise<Found> => find(library, models, { ...asked, limit: HITS, stages });
+    const [{ intent }] = (await readingsOf(asked, opened.searcher)).plans;
+    answers.push({ 'taken for a list or summary': Number(intent === 'list' || intent === 'summarise') });
+    const search = (stages: Stages): Promise<Found> => find(opened, models, { ...asked, limit: HITS, stages });
     const full = await search('full');
-    answers.push(await scoreAnswer(context, full, question));
+    answers.push(await scoreAnswer(opened.searcher, preferences.settings().strictness, full, question));
     if (!labelled.includes(question)) continue;
     for (const [stages, rows] of retrieval)
       rows.push(scoreHits(stages === 'full' ? full : await search(stages), question));
   }
-  const checks = claims.length > 0 ? await evaluateChecks(claims, await library.checker(), step) : {};
+  const checks = claims.length > 0 ? await evaluateChecks(claims, await opened.checker(), step) : {};
   return {
     questions: labelled.length,
     models: models.states().flatMap(({ name, status }) => (status.kind === 'ready' ? name : [])),

@@ -6,31 +6,71 @@ import { mean } from './metrics';
 
 type Place = LabelledQuestion['evidence'][number];
 
+// An answer that comes later than this has to be searched for.
+const CHARS_READ = 600;
+const NEAREST_SHOWN = 3;
+const VALUE_TOLERANCE = 0.01;
+// These two groups are the simple questions, over which "right when given" is taken.
+const SIMPLE_GROUPS = ['fact', 'not there'];
+
 function overlaps(a: Place, b: Place): boolean {
   return a.path === b.path && (a.start ?? 0) < (b.end ?? Infinity) && (b.start ?? 0) < (a.end ?? Infinity);
 }
 
-/** An answer is right if it cites all the evidence, says one of the answers, and draws on nothing unwanted. */
-export function scoreWholeAnswer(
-  answer: Answer,
-  { group, kind, evidence, answers, complete, unwanted }: LabelledQuestion,
-): Scores {
-  const cited = answer.sentences.flatMap(({ citations }) => citations);
-  const shareAmong = (places: Place[], others: Place[]): number | undefined =>
-    mean(places.map((place) => Number(others.some((other) => overlaps(place, other)))));
+function shareAmong(places: Place[], others: Place[]): number | undefined {
+  return mean(places.map((place) => Number(others.some((other) => overlaps(place, other)))));
+}
+
+function holdsAnswer(text: string, { answers, all }: LabelledQuestion): boolean {
+  const holds = (answer: string): boolean => fold(text).includes(fold(answer));
+  return all ? answers.every(holds) : answers.some(holds);
+}
+
+/** Evidence with a place must all be cited. Of several bare paths, any one may hold the answer. */
+function citesEvidence(cited: Place[], { evidence, answers, complete }: LabelledQuestion): boolean {
   const recall = shareAmong(evidence, cited) ?? 1;
-  const precision = shareAmong(cited, evidence) ?? Number(evidence.length === 0);
+  if (complete) return recall === 1 && (shareAmong(cited, evidence) ?? 1) === 1;
+  const isAnyEnough = answers.length > 0 && evidence.every(({ start }) => start === undefined);
+  return isAnyEnough ? recall > 0 : recall === 1;
+}
+
+function isRight(answer: Answer, labels: LabelledQuestion): boolean {
+  const { group, kind, value, answers, all, unwanted, unwantedText } = labels;
+  if (kind !== 'answerable') return answer.status === 'not_found';
+  if (value !== undefined)
+    return typeof value === 'number' && Math.abs((answer.total ?? NaN) - value) <= VALUE_TOLERANCE;
+
   // An older entry may be quoted too, but not first.
-  const isLed = answer.kind !== 'latest' || shareAmong(cited.slice(0, 1), evidence) === 1;
-  const isRight =
-    recall === 1 &&
-    isLed &&
-    (!complete || precision === 1) &&
-    (answer.status === 'answered') === (kind === 'answerable') &&
-    (answers.length === 0 || answers.some((it) => fold(answer.text).includes(fold(it)))) &&
-    !answer.sources.some(({ path }) => unwanted.some((start) => path.startsWith(start)));
-  return {
-    ...(complete && { 'list recall': recall, 'list precision': precision }),
-    [`${group} right`]: Number(isRight),
-  };
+  const firstSource = answer.sentences.flatMap(({ citations }) => citations)[0]?.n;
+  const leading = answer.sentences.filter(({ citations }) => citations.some(({ n }) => n === firstSource));
+  const counted = group === 'latest' ? leading : answer.sentences;
+  const text =
+    group === 'latest' ? [answer.reading, ...counted.map((sentence) => sentence.text)].join('\n') : answer.text;
+  const cited = counted.flatMap(({ citations }) => citations);
+  return (
+    answer.status === 'answered' &&
+    citesEvidence(cited, labels) &&
+    (answers.length === 0 || holdsAnswer(all ? text : text.slice(0, CHARS_READ), labels)) &&
+    !unwantedText.some((words) => fold(text).includes(fold(words))) &&
+    !answer.sources.some(({ path }) => unwanted.some((start) => path.startsWith(start)))
+  );
+}
+
+/** Scores an answer as its reader would. docs/evaluation.md defines each figure. */
+export function scoreWholeAnswer(answer: Answer, labels: LabelledQuestion): Scores {
+  const { group = '', kind, evidence, answers, complete } = labels;
+  const right = Number(isRight(answer, labels));
+  const scores: Scores = { [`${group} right`]: right };
+  if (complete) {
+    const cited = answer.sentences.flatMap(({ citations }) => citations);
+    scores['list recall'] = shareAmong(evidence, cited) ?? 1;
+    scores['list precision'] = shareAmong(cited, evidence) ?? Number(evidence.length === 0);
+  }
+  if (answers.length > 0) {
+    const inSight = [answer, ...answer.nearest.slice(0, NEAREST_SHOWN)].map(({ text }) => text).join('\n');
+    scores[`${group} in sight`] = Number(holdsAnswer(inSight, labels));
+  }
+  if (kind === 'answerable') scores[`${group} denied`] = Number(answer.status === 'not_found');
+  if (SIMPLE_GROUPS.includes(group) && answer.status === 'answered') scores['right when given'] = right;
+  return scores;
 }

@@ -4,8 +4,8 @@ import { readMentions } from '../chats/mentions';
 import { followScope } from '../chats/scope';
 import type { Parts, Some } from './parts';
 
-export function chatHandlers({ userData, libraries, closing }: Parts, { ask }: Some<'ask'>): Some<keyof ChatReplies> {
-  const chats = createChats(userData.turns, libraries, async (params, call) => ask(params, call));
+export function chatHandlers({ userData, folders, closing }: Parts, { ask }: Some<'ask'>): Some<keyof ChatReplies> {
+  const chats = createChats(userData.turns, folders, async (params, call) => ask(params, call));
   closing.addEventListener('abort', () => chats.stopAll());
   const store = userData.chats;
 
@@ -27,8 +27,8 @@ export function chatHandlers({ userData, libraries, closing }: Parts, { ask }: S
     saveDraft: ({ folder, chatId, ...draft }) => store.saveDraft(folder, chatId, draft),
     listDrafts: ({ folder }) => store.drafts(folder),
     readMentions: ({ folder, ...asked }) =>
-      libraries.with(folder, ({ index }) => readMentions(asked, index.notes.paths())),
-    followScope: ({ folder, within }) => libraries.with(folder, (library) => followScope(library, within)),
+      folders.with(folder, ({ index }) => readMentions(asked, index.notes.paths())),
+    followScope: ({ folder, within }) => folders.with(folder, (opened) => followScope(opened, within)),
     dismissNotice: ({ notice }) => store.dismissNotice(notice),
     listDismissedNotices: () => store.dismissedNotices(),
   };

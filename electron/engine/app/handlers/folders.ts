@@ -5,7 +5,7 @@ import type { FolderReplies } from '../../../../shared/contract/folders';
 import type { LineEffect } from '../../../../shared/exclusions';
 import { addUp, createNoteLister, effectsOf, previewExclusions } from '../../sync/exclusion-preview';
 import { storedRulesOf } from '../../sync/ignore-rules';
-import { resolveFolder } from '../libraries';
+import { resolveFolder } from '../open-folders';
 import { checkMoved, copyIndex, exclusionsLeftBehind } from '../relocate';
 import { offlineReason } from '../../sync/presence';
 import { toStoredExclusions } from '../../sync/typed-exclusions';
@@ -15,25 +15,25 @@ export function folderHandlers({
   config,
   userData: { preferences, chats },
   models,
-  libraries,
+  folders,
   feed,
 }: Parts): Some<keyof FolderReplies> {
   const listNotes = createNoteLister();
   /** Of a folder that is offline, only the notes in its index are known. */
   async function excludable(folder: string): Promise<string[]> {
-    const { index } = libraries.get(folder);
+    const { index } = folders.get(folder);
     return offlineReason(folder, index) ? index.notes.paths() : listNotes(folder, preferences.settings().followLinks);
   }
 
   function select(folder: string): string {
-    libraries.open(folder);
+    folders.open(folder);
     if (config.mode === 'session') preferences.useFolder(folder);
     feed.changed();
     return folder;
   }
 
   function updateFolder(folder: string, changes: { paused?: boolean; excluded?: string }): void {
-    const { indexer } = libraries.get(folder);
+    const { indexer } = folders.get(folder).sync;
     const old = preferences.folderOptions(folder);
     preferences.setFolderOptions(folder, {
       paused: changes.paused ?? old.paused,
@@ -41,13 +41,13 @@ export function folderHandlers({
     });
     indexer.update(['']);
     // The exclusions also hold in the folders above and below this one.
-    for (const library of libraries.all()) library.followRules();
+    for (const opened of folders.all()) opened.sync.followRules();
     feed.changed();
   }
 
   return {
     async openFolder(params) {
-      await libraries.steady();
+      await folders.steady();
       return select(resolveFolder(params.path));
     },
     openSample() {
@@ -56,18 +56,18 @@ export function folderHandlers({
       fs.cpSync(config.sampleFolder, copy, { recursive: true, force: false });
       return select(resolveFolder(copy));
     },
-    selectFolder: ({ folder }) => void select(libraries.get(folder).state().folder),
+    selectFolder: ({ folder }) => void select(folders.get(folder).state().folder),
     updateFolder: ({ folder, ...changes }) => updateFolder(folder, changes),
     async locateFolder({ folder, path: given }) {
       const moved = resolveFolder(given);
-      await libraries.with(folder, ({ index }) => checkMoved(folder, moved, index));
+      await folders.with(folder, ({ index }) => checkMoved(folder, moved, index));
       if (moved === folder) return select(folder);
       const leftBehind = await exclusionsLeftBehind(folder, moved, storedRulesOf(preferences));
       await copyIndex(config.dataFolder, folder, moved);
       preferences.moveFolder(folder, moved, leftBehind);
       select(moved);
-      for (const library of libraries.all()) library.followRules();
-      await libraries.forget(folder).finally(feed.changed);
+      for (const opened of folders.all()) opened.sync.followRules();
+      await folders.forget(folder).finally(feed.changed);
       return moved;
     },
     listExcludable: ({ folder }) => excludable(folder),
@@ -75,35 +75,35 @@ export function folderHandlers({
       return previewExclusions(folder, await excludable(folder), { typed, rules: storedRulesOf(preferences) }, signal);
     },
     async previewIgnoreList({ ignore }, { signal }) {
-      const folders = libraries.all().map((library) => library.state().folder);
+      const paths = folders.all().map((opened) => opened.state().folder);
       const effectsIn = async (folder: string): Promise<LineEffect[]> =>
         effectsOf(folder, await excludable(folder), { typed: ignore, stored: ignore }, signal);
-      return addUp(await Promise.all(folders.map(effectsIn)));
+      return addUp(await Promise.all(paths.map(effectsIn)));
     },
     rebuildIndex({ folder }) {
-      libraries.get(folder).indexer.rebuild();
+      folders.get(folder).sync.indexer.rebuild();
       updateFolder(folder, { paused: false });
     },
     async forgetFolder({ folder, deleteChats }) {
-      await libraries.forget(folder).finally(feed.changed);
+      await folders.forget(folder).finally(feed.changed);
       preferences.forgetFolder(folder);
-      models.keepOnly(libraries.all().flatMap((library) => library.neededModels()));
+      models.keepOnly(folders.all().flatMap((opened) => opened.neededModels()));
       if (deleteChats) chats.removeAll(folder);
     },
     index: ({ folder, patienceMs }) =>
-      libraries.with(folder, async (library) => {
+      folders.with(folder, async (opened) => {
         // For a caller that will make do, a failure is one of the notices.
         await (patienceMs === undefined
-          ? library.complete()
-          : Promise.race([Promise.allSettled([library.complete()]), sleep(patienceMs, undefined, { ref: false })]));
-        const { index, indexer } = library;
+          ? opened.sync.complete()
+          : Promise.race([Promise.allSettled([opened.sync.complete()]), sleep(patienceMs, undefined, { ref: false })]));
+        const { index, sync } = opened;
         const counts = {
           notes: index.notes.count().notes,
           passages: index.passages.count(),
-          embedded: indexer.embedded(),
+          embedded: sync.indexer.embedded(),
         };
-        return { ...counts, problems: index.notes.problems(), notices: library.notices() };
+        return { ...counts, problems: index.notes.problems(), notices: opened.notices() };
       }),
-    listProblems: ({ folder }) => libraries.with(folder, ({ index }) => index.notes.problems()),
+    listProblems: ({ folder }) => folders.with(folder, ({ index }) => index.notes.problems()),
   };
 }

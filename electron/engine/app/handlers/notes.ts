@@ -1,29 +1,30 @@
 import type { NoteReplies } from '../../../../shared/contract/notes';
 import { relatedNotes } from '../browse/related';
 import { currentText } from '../../sync/current-text';
-import type { Library } from '../library';
+import type { OpenFolder } from '../open-folder';
 import { fileOf, readImage, readPdf } from '../reading/folder-files';
 import { followLink, readEmbed } from '../reading/follow-link';
 import type { Parts, Some } from './parts';
 
-export function noteHandlers({ libraries }: Parts): Some<keyof NoteReplies> {
+export function noteHandlers({ folders }: Parts): Some<keyof NoteReplies> {
   /** Only a note that is in the index can be reached. */
   const withNote = <T>(
     folder: string,
     path: string,
-    work: (library: Library, text: string) => T | Promise<T>,
-  ): Promise<T> => libraries.with(folder, async (library) => work(library, await currentText(library, path)));
+    work: (opened: OpenFolder, text: string) => T | Promise<T>,
+  ): Promise<T> =>
+    folders.with(folder, async (opened) => work(opened, await currentText(opened.index.notes, opened.sync, path)));
 
   return {
     readNote: ({ folder, path, start, end }) => withNote(folder, path, (_, text) => ({ text: text.slice(start, end) })),
     followLink: ({ folder, from, target, isPath }) =>
-      libraries.with(folder, ({ index }) => followLink(index, from, target, isPath)),
+      folders.with(folder, ({ index }) => followLink(index, from, target, isPath)),
     readEmbed: ({ folder, from, target, isPath }) =>
-      libraries.with(folder, ({ index }) => readEmbed(index, from, target, isPath)),
+      folders.with(folder, ({ index }) => readEmbed(index, from, target, isPath)),
     readAttachment: ({ folder, from, target }) =>
-      libraries.with(folder, (library) => readImage(folder, from, target, library.ignoreRules())),
+      folders.with(folder, (opened) => readImage(folder, from, target, opened.sync.ignoreRules())),
     readPdf: ({ folder, path }) => withNote(folder, path, () => readPdf(folder, path)),
     fileOf: ({ folder, path }) => withNote(folder, path, () => fileOf(folder, path)),
-    related: ({ folder, path }) => withNote(folder, path, (library) => relatedNotes(library, path)),
+    related: ({ folder, path }) => withNote(folder, path, (opened) => relatedNotes(opened.searcher, path)),
   };
 }

@@ -2,7 +2,7 @@ import type { CheckedApi } from '../../../../shared/contract';
 import type { Handlers } from '../../../../shared/rpc';
 import type { EngineState } from '../../../../shared/state';
 import type { EngineConfig } from '../../base/config';
-import type { Libraries } from '../libraries';
+import type { OpenFolders } from '../open-folders';
 import type { Models } from '../../models/models';
 import type { StateFeed } from '../state-feed';
 import type { UserData } from '../../store/user-data';
@@ -11,7 +11,7 @@ export interface Parts {
   config: EngineConfig;
   userData: UserData;
   models: Models;
-  libraries: Libraries;
+  folders: OpenFolders;
   feed: StateFeed<EngineState>;
   /** Fires when the engine begins to close. */
   closing: AbortSignal;

@@ -4,12 +4,12 @@ import { quickSearch } from '../browse/quick-search';
 import { locate } from '../reading/locate';
 import type { Parts, Some } from './parts';
 
-export function searchHandlers({ libraries, models }: Parts): Some<keyof SearchReplies> {
+export function searchHandlers({ folders, models }: Parts): Some<keyof SearchReplies> {
   return {
-    locate: ({ folder, citation }) => libraries.with(folder, (library) => locate(library, citation)),
+    locate: ({ folder, citation }) => folders.with(folder, (opened) => locate(opened, citation)),
     quickSearch: (params) =>
-      libraries.with(params.folder, (library) => models.first(() => quickSearch(library, { ...params, history: [] }))),
-    listFilters: ({ folder }) => libraries.with(folder, ({ index }) => listFilters(index)),
-    findPaths: ({ folder, text }) => libraries.with(folder, ({ index }) => findPaths(index, text)),
+      folders.with(params.folder, (opened) => models.first(() => quickSearch(opened, { ...params, history: [] }))),
+    listFilters: ({ folder }) => folders.with(folder, ({ index }) => listFilters(index)),
+    findPaths: ({ folder, text }) => folders.with(folder, ({ index }) => findPaths(index, text)),
   };
 }

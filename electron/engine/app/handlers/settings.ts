@@ -1,12 +1,12 @@
 import path from 'node:path';
 import type { SettingReplies } from '../../../../shared/contract/settings';
 import { FootnoteError } from '../../../../shared/errors';
-import type { AskContext } from '../../answer/look-up';
+import type { AskContext } from '../ask';
 import { buildPrompt } from '../../answer/prompt';
 import { windowFor } from '../../answer/write';
 import { checkIndex, checkWatches } from '../doctor/folders';
 import { checkDisk, checkModels, checkOllama, OPTIONAL_MODELS } from '../doctor/machine';
-import { resolveFolder } from '../libraries';
+import { resolveFolder } from '../open-folders';
 import { EMBEDDERS, ENGLISH_EMBEDDER } from '../../models/catalog';
 import { downloadBytes, seemsInstalled } from '../../models/install';
 import { ollamaUrl } from '../../models/ollama/address';
@@ -16,7 +16,7 @@ import { pullModel } from '../../models/ollama/pull';
 import { isInstalled } from '../../models/ollama/this-machine';
 import type { Parts, Some } from './parts';
 
-export function proberOf({ config, userData: { preferences } }: Parts): AskContext['probe'] {
+export function serverCheckerOf({ config, userData: { preferences } }: Parts): AskContext['checkServer'] {
   return async (model, signal) => {
     const { ollamaHost, chatModel } = preferences.settings();
     const address = config.ollamaHost || ollamaHost;
@@ -39,10 +39,10 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
     config,
     userData: { preferences },
     models,
-    libraries,
+    folders,
     feed,
   } = parts;
-  const probe = proberOf(parts);
+  const checkServer = serverCheckerOf(parts);
   function setConsent(destination: string, isGiven: boolean): void {
     preferences.setConsent(destination, isGiven);
     feed.changed();
@@ -53,18 +53,18 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
     updateSettings(changes) {
       if (changes.ollamaHost) ollamaUrl(changes.ollamaHost);
       preferences.updateSettings(changes);
-      models.keepOnly(libraries.all().flatMap((library) => library.neededModels()));
-      for (const library of libraries.all()) if (!library.followRules()) library.indexer.update(['']);
+      models.keepOnly(folders.all().flatMap((opened) => opened.neededModels()));
+      for (const opened of folders.all()) if (!opened.sync.followRules()) opened.sync.indexer.update(['']);
       feed.changed();
     },
-    checkChatServer: (_, { signal }) => probe(undefined, signal),
+    checkChatServer: (_, { signal }) => checkServer(undefined, signal),
     async pullChatModel(_, call) {
-      const { host, offer, advice } = await probe(undefined, call.signal);
+      const { host, offer, advice } = await checkServer(undefined, call.signal);
       if (offer) await pullModel(host, offer.name, call);
       else if (advice) throw new FootnoteError('unavailable', advice);
     },
     async warmUp(_, { signal }) {
-      const { model, destination } = await probe(undefined, signal);
+      const { model, destination } = await checkServer(undefined, signal);
       // A model elsewhere may charge for each request.
       if (!model || destination) return;
       await preload(model, buildPrompt('', [], []), windowFor(model, preferences.settings().promptBudget), signal);
@@ -84,7 +84,7 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
     },
     async diagnose({ path: given }, { signal }) {
       const { embedder, optionalModels } = preferences.settings();
-      const folders = given === undefined ? preferences.folders() : [resolveFolder(given)];
+      const paths = given === undefined ? preferences.folders() : [resolveFolder(given)];
       const chosen = [
         embedder === 'auto' ? ENGLISH_EMBEDDER : EMBEDDERS[embedder],
         ...(optionalModels ? OPTIONAL_MODELS : []),
@@ -92,9 +92,9 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
       return [
         checkDisk(config.dataFolder),
         ...(await checkModels(chosen, config)),
-        checkOllama(await probe(undefined, signal)),
-        ...folders.map((folder) => checkIndex(config.dataFolder, folder)),
-        ...checkWatches(folders),
+        checkOllama(await checkServer(undefined, signal)),
+        ...paths.map((folder) => checkIndex(config.dataFolder, folder)),
+        ...checkWatches(paths),
       ];
     },
   };

@@ -2,8 +2,8 @@ import type { Located } from '../../../../shared/answer';
 import type { Params } from '../../../../shared/contract';
 import { noteName } from '../../../../shared/note-name';
 import { currentText, refresh } from '../../sync/current-text';
-import type { Library } from '../library';
-import { phraseOf } from '../../search/search-text';
+import type { OpenFolder } from '../open-folder';
+import { phraseOf } from '../../text/terms';
 import type { NoteIndex } from '../../store/note-index';
 import { findEdited, findQuote } from './find-quote';
 
@@ -27,13 +27,13 @@ function soleHolder({ notes, keywords, passages }: NoteIndex, saved: Saved): Loc
   return span && { state: 'found', path: first.path, text, span, sameWordsIn: first.path };
 }
 
-async function search(library: Library, saved: Saved): Promise<Located> {
-  const { notes, moves } = library.index;
-  await refresh(library, saved.path);
-  for (const path of moves.destinations(saved.path)) await refresh(library, path);
+async function search(opened: OpenFolder, saved: Saved): Promise<Located> {
+  const { notes, moves } = opened.index;
+  await refresh(opened.index.notes, opened.sync, saved.path);
+  for (const path of moves.destinations(saved.path)) await refresh(opened.index.notes, opened.sync, path);
   // A new note may have taken the name of one that was renamed, so both are looked at.
   const paths = [saved.path, ...moves.destinations(saved.path)];
-  const isIgnored = library.ignoreRules();
+  const isIgnored = opened.sync.ignoreRules();
   const present = paths.flatMap((path) => {
     const text = isIgnored(path, false) ? undefined : notes.text(path);
     return text === undefined ? [] : { path, text };
@@ -48,29 +48,29 @@ async function search(library: Library, saved: Saved): Promise<Located> {
     if (span) return { state: 'changed', ...note, span };
   }
   const [note] = present;
-  if (note) return soleHolder(library.index, saved) ?? { state: 'gone', ...note };
+  if (note) return soleHolder(opened.index, saved) ?? { state: 'gone', ...note };
 
   const lastPath = moves.follow(saved.path);
   if (isIgnored(lastPath, false)) return { state: 'excluded', path: lastPath };
   // A note that can no longer be read is still there, and this throws the reason.
-  if (notes.get(lastPath)) await currentText(library, lastPath);
-  const holder = soleHolder(library.index, saved);
+  if (notes.get(lastPath)) await currentText(opened.index.notes, opened.sync, lastPath);
+  const holder = soleHolder(opened.index, saved);
   // An index knows only the moves that it saw. After any other, a note of the same name is worth opening.
   if (holder && noteName(holder.path) === noteName(saved.path)) return holder;
   return { state: 'gone', path: saved.path, sameWordsIn: holder?.path };
 }
 
 /** Finds a saved citation in the notes as they are now. With no quote, it gives the whole note. */
-export async function locate(library: Library, saved: Saved): Promise<Located> {
-  const { notes, passages, moves } = library.index;
+export async function locate(opened: OpenFolder, saved: Saved): Promise<Located> {
+  const { notes, passages, moves } = opened.index;
   if (saved.quote.trim() === '') {
-    await refresh(library, saved.path);
+    await refresh(opened.index.notes, opened.sync, saved.path);
     const path = moves.follow(saved.path);
-    if (library.ignoreRules()(path, false)) return { state: 'excluded', path };
+    if (opened.sync.ignoreRules()(path, false)) return { state: 'excluded', path };
     if (!notes.get(path)) return { state: 'gone', path };
-    return { state: 'found', path, text: await currentText(library, path) };
+    return { state: 'found', path, text: await currentText(opened.index.notes, opened.sync, path) };
   }
-  const located = await search(library, saved);
+  const located = await search(opened, saved);
   const note = notes.get(located.path);
   return note && located.span ? { ...located, page: passages.at(note.id, located.span.start)?.page } : located;
 }

@@ -1,8 +1,8 @@
 import { targetOf } from '../../store/link-targets';
-import type { Library } from '../../app/library';
+import type { Searcher } from '../../search/searcher';
 import { embeddedText } from '../../notes/passages/passage';
 import { isBlank } from '../../notes/passages/standing';
-import type { Query } from '../../question/understand';
+import type { Plan } from '../../../../shared/plan';
 import type { StoredFact } from '../../store/fact-store';
 import type { NoteIndex } from '../../store/note-index';
 import type { StoredPassage } from '../../store/passage-store';
@@ -43,11 +43,11 @@ function leadsOf(index: NoteIndex, passage: StoredPassage, wanted: string[]): Le
 }
 
 /** The block that is linked to, or else the passage of the note that is most like the question. */
-async function passageAt(library: Library, target: StoredFact, question: string): Promise<StoredPassage | undefined> {
-  const { passages, vectors } = library.index;
+async function passageAt(searcher: Searcher, target: StoredFact, question: string): Promise<StoredPassage | undefined> {
+  const { passages, vectors } = searcher.index;
   if (target.kind === 'anchor') return passages.at(target.noteId, target.start);
   const all = passages.ofNote(target.path, PASSAGES_READ).filter((passage) => !isBlank(passage));
-  const embedder = library.embedder();
+  const embedder = searcher.embedder();
   const [vector] = embedder && all.length > 1 ? await embedder.embed('query', [question]) : [];
   const likeness = ({ hash }: StoredPassage): number => {
     const own = embedder && vectors.get(embedder.fingerprint, hash);
@@ -57,25 +57,24 @@ async function passageAt(library: Library, target: StoredFact, question: string)
 }
 
 /** Adds what the best hits embed, and the note that one of them links to where it leaves part of the question open. */
-export async function followLinks(library: Library, query: Query, ranked: Candidate[]): Promise<Candidate[]> {
-  const wanted = contentTerms(query.standalone, query.language);
-  const allowed = query.scope && new Set(query.scope);
+export async function followLinks(searcher: Searcher, plan: Plan, ranked: Candidate[]): Promise<Candidate[]> {
+  const wanted = contentTerms(plan.subject, plan.language);
   const strong = ranked.slice(0, HITS_FOLLOWED).filter(({ score }) => score >= (ranked[0]?.score ?? 0) * STRONG_SHARE);
   let result = ranked;
   let followed = 0;
   for (const hit of strong) {
     const held = terms(`${hit.passage.names} ${embeddedText(hit.passage)}`);
     const isOpen = wanted.some((term) => !held.includes(term));
-    const leads = leadsOf(library.index, hit.passage, wanted)
+    const leads = leadsOf(searcher.index, hit.passage, wanted)
       .filter(({ pull, isEmbed }) => isEmbed || (isOpen && pull > 0))
       .sort((a, b) => b.pull - a.pull || Number(b.target.kind === 'anchor') - Number(a.target.kind === 'anchor'));
     const strongest = leads.filter(({ pull }) => pull === leads[0]?.pull).slice(0, LINKS_READ);
     for (const { target } of strongest) {
-      const passage = followed < MAX_FOLLOWED && (await passageAt(library, target, query.standalone));
-      if (!passage || allowed?.has(passage.id) === false) continue;
+      const passage = followed < MAX_FOLLOWED && (await passageAt(searcher, target, plan.subject));
+      if (!passage || searcher.index.filters.keep([passage.id], plan.filter).size === 0) continue;
       if (result.some((it) => it.need && it.passage.noteId === passage.noteId)) continue;
       const block = { start: target.start - passage.start, end: target.end - passage.start };
-      const question = target.kind === 'anchor' ? plain(slice(passage.text, block)) : leftOpen(query, held);
+      const question = target.kind === 'anchor' ? plain(slice(passage.text, block)) : leftOpen(plan, held);
       const after = result.findIndex((it) => it.passage.id === hit.passage.id) + 1;
       result = placed(result, { ...unranked(passage), need: { why: 'link', questions: [question] } }, after);
       followed++;
@@ -85,7 +84,7 @@ export async function followLinks(library: Library, query: Query, ranked: Candid
 }
 
 /** The question without the words that the linking note has already matched. */
-function leftOpen({ standalone, language }: Query, held: string[]): string {
-  const words = standalone.split(/\s+/);
+function leftOpen({ subject, language }: Plan, held: string[]): string {
+  const words = subject.split(/\s+/);
   return words.filter((word) => !contentTerms(word, language).some((term) => held.includes(term))).join(' ');
 }

@@ -7,6 +7,8 @@ import { fold } from '../../text/terms';
  * | kind     | key                           | value                              |
  * | -------- | ----------------------------- | ---------------------------------- |
  * | task     | open, done or cancelled       | the day that it is due or was done |
+ * | task-mark | such as "waiting" |  |
+ * | task-terms |  | the terms in and above the task |
  * | tag      | the tag                       |                                    |
  * | property | its name                      | one of its values                  |
  * | link     | a `name` or `anchor` key      | "embed" if it shows its target     |
@@ -16,7 +18,7 @@ import { fold } from '../../text/terms';
  * | quotation | nothing: its place is all    |                                    |
  */
 export interface Fact extends Span {
-  kind: 'task' | 'tag' | 'property' | 'link' | 'name' | 'anchor' | 'ending' | 'quotation';
+  kind: 'task' | 'task-mark' | 'task-terms' | 'tag' | 'property' | 'link' | 'name' | 'anchor' | 'ending' | 'quotation';
   key: string;
   value: string;
 }

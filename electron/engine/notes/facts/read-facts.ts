@@ -12,7 +12,7 @@ import { anchorsIn, linksIn, namesFor } from './links';
 import { bodyProperties, frontMatterProperties } from './properties';
 import { quotationsIn } from './quotations';
 import { tagsIn } from './tags';
-import { tasksIn } from './tasks';
+import { taskDetails, tasksIn } from './tasks';
 import { templatesIn } from './templates';
 
 export interface NoteFacts {
@@ -68,15 +68,19 @@ export function readFacts(notePath: string, document: Document): NoteFacts {
   ];
   const aliases = properties.flatMap(({ key, value }) => (/^alias(?:es)?$/.test(key) ? value : []));
   const quotations = quotationsIn(prose).slice(0, MAX_OF_A_KIND);
+  const tasks = tasksIn(body, text).slice(0, MAX_OF_A_KIND);
+  const tags = properties.flatMap(({ key, value }) => (key === 'tags' ? value : []));
+  const labels = [notePath.replace(/\.\w+$/, ''), document.title ?? '', ...aliases, ...tags];
   const facts = [
     namesFor(notePath, [...aliases, ...(document.title ? [document.title] : [])]),
     properties,
     tagsIn(body, properties, isOrg),
-    tasksIn(body, text),
+    tasks,
     linksIn(stated, notePath),
     anchorsIn(body, notePath),
     endingsOf(text),
     quotations,
   ];
-  return { facts: facts.flatMap((ofKind) => ofKind.slice(0, MAX_OF_A_KIND)), templates, quotations };
+  const kept = facts.flatMap((ofKind) => ofKind.slice(0, MAX_OF_A_KIND));
+  return { facts: [...kept, ...taskDetails(tasks, text, document.blocks, labels)], templates, quotations };
 }

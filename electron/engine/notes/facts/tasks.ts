@@ -1,9 +1,9 @@
-import { trim } from '../../text/spans';
+import type { TaskState } from '../../../../shared/filter';
+import { slice, trim } from '../../text/spans';
+import { terms } from '../../text/terms';
 import { findDate } from '../../text/written-date';
+import type { Block } from '../formats/document';
 import type { Fact } from './fact';
-
-export const taskStates = ['open', 'done', 'cancelled'] as const;
-export type TaskState = (typeof taskStates)[number];
 
 const BOX = String.raw`(?:(?:[-*+]|\d{1,3}[.)]) +)?\[([ xX/>-])\]`;
 // Logseq's and Org's. Only the first two mean a task without a bullet before them.
@@ -14,6 +14,10 @@ const FINISHED = /(?:✅|\b(?:closed|completion|completed|done):{1,2})[ <[(]*(.{
 // Org and Logseq put the date on the next line.
 const PLANNING = /^\n[ \t]*(?:DEADLINE|SCHEDULED|CLOSED):.*/;
 const PLANNING_CHARS = 200;
+const KEYWORD_MARK = /^.{0,12}\b(NOW|LATER|DOING|NEXT|TODO)\b/;
+const PRIORITY = /\[#([A-C])\]/;
+const IN_PROGRESS = /^.{0,12}(?:\[\/\]|\b(?:DOING|NOW|STARTED|IN-PROGRESS)\b)/;
+const WAITING = /^.{0,12}\bWAIT|#waiting\b/;
 
 function stateOf(mark: string): TaskState {
   if (/^(?:x|done)$/i.test(mark)) return 'done';
@@ -30,5 +34,32 @@ export function tasksIn(body: string, text: string): Fact[] {
     const day = findDate((key === 'done' ? FINISHED : DUE).exec(body.slice(index, end) + planning)?.[1] ?? '')?.range
       .to;
     return { kind: 'task', key, value: day ?? '', ...trim(text, { start: index, end }) };
+  });
+}
+
+function marksOf(line: string): string[] {
+  const priority = PRIORITY.exec(line)?.[1];
+  const marks = [
+    KEYWORD_MARK.exec(line)?.[1],
+    priority && `priority ${priority.toLowerCase()}`,
+    IN_PROGRESS.test(line) && 'in progress',
+    WAITING.test(line) && 'waiting',
+  ];
+  return marks.filter((mark) => typeof mark === 'string');
+}
+
+/** What tasks are picked out by: their marks, and the terms of each, of what it stands under, and of `noteLabels`. */
+export function taskDetails(tasks: Fact[], text: string, blocks: Block[], noteLabels: string[]): Fact[] {
+  const ofNote = tasks.length > 0 ? terms(noteLabels.join(' ')) : [];
+  let at = 0;
+  return tasks.flatMap(({ start, end }): Fact[] => {
+    // Both are in the order of the text.
+    while ((blocks[at + 1]?.start ?? Infinity) <= start) at++;
+    const line = slice(text, { start, end });
+    const around = new Set([...terms([line, ...(blocks[at]?.outline ?? [])].join(' ')), ...ofNote]);
+    return [
+      { kind: 'task-terms', key: '', value: ` ${[...around].join(' ')} `, start, end },
+      ...marksOf(line).map((key): Fact => ({ kind: 'task-mark', key, value: '', start, end })),
+    ];
   });
 }

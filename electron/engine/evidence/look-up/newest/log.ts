@@ -1,5 +1,5 @@
 import type { Span } from '../../../../../shared/answer';
-import type { Query } from '../../../question/understand';
+import type { Plan } from '../../../../../shared/plan';
 import type { NoteIndex } from '../../../store/note-index';
 import type { StoredPassage } from '../../../store/passage-store';
 import { contentTerms } from '../../../text/language';
@@ -7,7 +7,6 @@ import { statementsOf } from '../../../text/statements';
 import { terms } from '../../../text/terms';
 import type { Candidate } from '../../../search/candidate';
 
-const AN_ENTRY = new Set(contentTerms('release version entry change changed update news log note added'));
 const PASSAGES_READ = 5000;
 const STATEMENTS_QUOTED = 2;
 
@@ -15,19 +14,18 @@ const dayOf = ({ date }: StoredPassage): string => date?.from ?? '';
 
 /** For "the latest release of X": the opening of the newest entry in the running log that the question names. */
 export function newestOfLog(
-  { passages }: NoteIndex,
-  query: Query,
+  { passages, filters }: NoteIndex,
+  plan: Plan,
   ranked: Candidate[],
   until: string,
 ): { passage: StoredPassage; span: Span } | undefined {
-  const wanted = contentTerms(query.standalone, query.language);
-  if (!wanted.some((term) => AN_ENTRY.has(term))) return undefined;
-  const allowed = query.scope && new Set(query.scope);
+  if (plan.log === undefined) return undefined;
+  const wanted = contentTerms(plan.log, plan.language);
   const isInReach = (it: StoredPassage): boolean =>
-    dayOf(it) !== '' && dayOf(it) <= until && (allowed?.has(it.id) ?? true);
+    dayOf(it) !== '' && dayOf(it) <= until && filters.keep([it.id], plan.filter).size > 0;
   const named = ranked
     .map(({ passage }) => passage)
-    .filter(({ names }) => wanted.every((term) => AN_ENTRY.has(term) || terms(names).includes(term)));
+    .filter(({ names }) => wanted.every((term) => terms(names).includes(term)));
   // A log may be split over several notes, one a year.
   const [passage] = [...new Set(named.map(({ path }) => path))]
     .map((path) => passages.ofNote(path, PASSAGES_READ).filter(isInReach))

@@ -1,17 +1,17 @@
-import type { Library } from '../../../app/library';
-import type { Query } from '../../../question/understand';
-import { dayOf } from '../../../text/days';
+import type { Searcher } from '../../../search/searcher';
+import type { Plan } from '../../../../../shared/plan';
 import { contentTerms } from '../../../text/language';
+import { terms } from '../../../text/terms';
 import { placed, unranked, type Candidate } from '../../../search/candidate';
 import { similarityOf } from '../../../search/matcher';
 import { entriesOf, tellingPart, type Entry } from './entries';
 import { newestOfLog } from './log';
 import { askedBy, states, continued, type Asked, type Read } from './succession';
-import { BARE_NUMBER, valuesIn } from './values';
+import { BARE_NUMBER } from './values';
 
-interface Search {
-  library: Library;
-  query: Query;
+interface LatestValueSearch {
+  searcher: Searcher;
+  plan: Plan;
   ranked: Candidate[];
   wanted: string[];
   /** The last day that counts. */
@@ -32,10 +32,10 @@ const UNDATED_MARGIN = 0.25;
 const hasOwnTerm = ({ statements }: Entry): boolean => statements.some(({ own }) => own.length > 0);
 
 /** Without an embedder, only the same words make two texts alike. */
-async function read({ library, query }: Search, entries: Entry[]): Promise<Read[]> {
-  const embedder = library.embedder();
+async function read({ searcher, plan }: LatestValueSearch, entries: Entry[]): Promise<Read[]> {
+  const embedder = searcher.embedder();
   if (!embedder || entries.length === 0) return entries.map((entry) => ({ ...entry, closeness: 0 }));
-  const [vector = new Float32Array()] = await embedder.embed('query', [query.standalone]);
+  const [vector = new Float32Array()] = await embedder.embed('query', [plan.subject]);
   const vectors = await embedder.embed(
     'passage',
     entries.map(({ text }) => text),
@@ -47,8 +47,8 @@ async function read({ library, query }: Search, entries: Entry[]): Promise<Read[
   }));
 }
 
-function likenessIn({ library }: Search): (a: Read, b: Read) => number {
-  const embedder = library.embedder();
+function likenessIn({ searcher }: LatestValueSearch): (a: Read, b: Read) => number {
+  const embedder = searcher.embedder();
   return ({ vector, held }, other) =>
     embedder && vector && other.vector
       ? similarityOf({ embedder, vector }, other.vector)
@@ -56,9 +56,9 @@ function likenessIn({ library }: Search): (a: Read, b: Read) => number {
 }
 
 /** The dated entry that answers best, whatever its age. Nothing, if an undated one answers far better. */
-async function bestDated(search: Search): Promise<Read | undefined> {
-  const { library, query, ranked, wanted, until } = search;
-  const weights = library.index.keywords.weights(wanted);
+async function bestDated(search: LatestValueSearch): Promise<Read | undefined> {
+  const { searcher, plan, ranked, wanted, until } = search;
+  const weights = searcher.index.keywords.weights(wanted);
   const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
   const share = ({ held }: Entry): number =>
     wanted.reduce((sum, term, i) => sum + (held.includes(term) ? (weights[i] ?? 0) : 0), 0) / total;
@@ -69,8 +69,8 @@ async function bestDated(search: Search): Promise<Read | undefined> {
     .filter(({ day }) => day <= until)
     .sort((a, b) => share(b) - share(a) || Number(hasOwnTerm(b)) - Number(hasOwnTerm(a)));
   const entries = await read(search, all.slice(0, ENTRIES_JUDGED));
-  const reranker = ranked[0]?.relevance === undefined ? undefined : library.reranker();
-  const logits = await reranker?.(entries.map(({ inContext }) => [query.standalone, inContext]));
+  const reranker = ranked[0]?.relevance === undefined ? undefined : searcher.reranker();
+  const logits = await reranker?.(entries.map(({ inContext }) => [plan.subject, inContext]));
   const fits = entries
     .map((entry, i) => ({
       entry,
@@ -81,15 +81,20 @@ async function bestDated(search: Search): Promise<Read | undefined> {
 }
 
 /** The entries after the last one that could replace it, oldest first. */
-function laterThan(last: Entry, best: Entry, asked: Asked, { library, query, ranked, wanted, until }: Search): Entry[] {
-  const { keywords, passages } = library.index;
+function laterThan(
+  last: Entry,
+  best: Entry,
+  asked: Asked,
+  { searcher, plan, ranked, wanted, until }: LatestValueSearch,
+): Entry[] {
+  const { keywords, passages } = searcher.index;
   const others = [...last.names.slice(0, TERMS_TRIED), ...(asked.kind === 'measure' ? asked.measures : [])];
   const recent = [best.held, ...[...wanted, ...others].map((term) => [term])].flatMap((all) =>
-    all.length > 0 ? keywords.newest(all, until, NEWEST_FOR_EACH, query.scope) : [],
+    all.length > 0 ? keywords.newest(all, until, NEWEST_FOR_EACH, plan.filter) : [],
   );
   const pool = new Map([...passages.byIds(recent), ...ranked.map(({ passage }) => passage)].map((it) => [it.id, it]));
   // A name in the question must be in the entry: the newest version of another program is no answer.
-  const named = valuesIn(query.standalone).names.filter((name) => best.held.includes(name));
+  const named = terms(plan.names?.join(' ') ?? '').filter((name) => best.held.includes(name));
   const hasUnit = asked.kind === 'measure' && !asked.measures.includes(BARE_NUMBER);
   const isOfSame = ({ held }: Entry): boolean =>
     named.every((name) => held.includes(name)) || (hasUnit && held.length > 1);
@@ -108,20 +113,20 @@ function laterThan(last: Entry, best: Entry, asked: Asked, { library, query, ran
  * Puts first the entry that says how things stand now: the best match, or the last of those that replaced it.
  * Where that is a guess, the entry before it comes second.
  */
-export async function preferNewest(library: Library, query: Query, ranked: Candidate[]): Promise<Candidate[]> {
-  const wanted = contentTerms(query.standalone, query.language).slice(0, TERMS_TRIED);
-  const isAsked = query.newest === 'asked';
+export async function preferNewest(searcher: Searcher, plan: Plan, ranked: Candidate[]): Promise<Candidate[]> {
+  const wanted = contentTerms(plan.subject, plan.language).slice(0, TERMS_TRIED);
+  const isAsked = plan.newest === 'asked';
   if (wanted.length === 0 || !ranked.slice(0, isAsked ? PASSAGES_READ : 2).some(({ passage }) => passage.date))
     return ranked;
-  const [until = ''] = [dayOf(query.now), query.time?.range.to ?? []].flat().sort();
-  const search = { library, query, ranked, wanted, until };
-  const head = isAsked ? newestOfLog(library.index, query, ranked.slice(0, PASSAGES_READ), until) : undefined;
+  const [until = ''] = [plan.today, plan.when?.to ?? []].flat().sort();
+  const search = { searcher, plan, ranked, wanted, until };
+  const head = isAsked ? newestOfLog(searcher.index, plan, ranked.slice(0, PASSAGES_READ), until) : undefined;
   if (head) return placed(ranked, { ...unranked(head.passage), need: { why: 'newest', span: head.span } }, 0);
 
   const best = await bestDated(search);
   if (!best) return ranked;
-  const asked = askedBy(query, best, wanted);
-  const named = valuesIn(query.standalone).names;
+  const asked = askedBy(plan, best, wanted);
+  const named = terms(plan.names?.join(' ') ?? '');
   // A name alone tells when someone was last written of, but not what they weigh now.
   const isOnlyNamed =
     named.length < wanted.length && best.held.length > 0 && best.held.every((it) => named.includes(it));

@@ -1,4 +1,4 @@
-import type { Query } from '../../../question/understand';
+import type { Plan } from '../../../../../shared/plan';
 import type { Entry } from './entries';
 import { BARE_NUMBER, type Values } from './values';
 
@@ -17,25 +17,23 @@ export type Asked =
 const ALIKE = { alone: 0.55, withWord: 0.4, withName: 0.2, withNameAndUnit: 0.35 };
 // How much less like the question than the best match an entry may be.
 const QUESTION_MARGIN = 0.35;
-const ASKS_WHEN = /\b(?:when|how long (?:has|is|since|ago))\b/i;
-const ASKS_NAME = /\b(?:who|whose|where)\b/i;
-const ASKS_AMOUNT = /\bhow (?!d[oi]|is|are|can)\w|\bwhat time\b/i;
 
 const shares = (a: string[], b: string[]): boolean => a.some((it) => b.includes(it));
 
 /** Judged by the question, and by what its best match says beside the question's own words. */
-export function askedBy({ text: question, newest }: Query, best: Entry, wanted: string[]): Asked {
-  if (ASKS_WHEN.test(question)) return { kind: 'event' };
+export function askedBy({ asksFor, newest }: Plan, best: Entry, wanted: string[]): Asked {
+  if (asksFor === 'time') return { kind: 'event' };
   const [focus = best] = best.statements
     .filter(({ own }) => own.length > 0)
     .sort((a, b) => b.own.length - a.own.length);
-  const { measures } = focus.measures.length === 0 && ASKS_AMOUNT.test(question) ? best : focus;
+  const { measures } = focus.measures.length === 0 && asksFor === 'amount' ? best : focus;
   const units = measures.filter((it) => it !== BARE_NUMBER);
-  if (measures.length > 0 && !ASKS_NAME.test(question))
+  if (measures.length > 0 && asksFor !== 'name')
     return { kind: 'measure', measures: units.length > 0 ? units : measures };
-  // Nearly any entry has some name, so that alone does not turn a lookup into a search for the newest.
-  const mayBeNamed = newest === 'asked' || /\bwhich\b/i.test(question);
-  const isNamed = ASKS_NAME.test(question) || (mayBeNamed && best.names.some((name) => !wanted.includes(name)));
+  // This decides whether a later entry must hold a name. "Which gym do I go to?" wants one, and "what do I eat?" does
+  // not, although its best match may hold a name, as nearly any entry does.
+  const mayBeNamed = newest === 'asked' || asksFor === 'choice';
+  const isNamed = asksFor === 'name' || (mayBeNamed && best.names.some((name) => !wanted.includes(name)));
   return { kind: isNamed ? 'name' : 'anything' };
 }
 
@@ -54,7 +52,7 @@ function sharesName(a: Entry, b: Entry, wanted: string[]): boolean {
 }
 
 /** What is looked for, and how. */
-export interface Pursuit {
+export interface Criteria {
   asked: Asked;
   wanted: string[];
   /** Where the question did not ask for the newest, only a plain case counts. */
@@ -62,7 +60,7 @@ export interface Pursuit {
   likeness: (a: Read, b: Read) => number;
 }
 
-function replaces(entry: Read, chain: Read[], { asked, wanted, isStrict, likeness }: Pursuit): boolean {
+function replaces(entry: Read, chain: Read[], { asked, wanted, isStrict, likeness }: Criteria): boolean {
   const [best, last] = [chain[0], chain.at(-1)];
   const known = [...wanted, ...chain.flatMap(({ capitalised }) => capitalised)];
   if (!best || !last || entry.day <= last.day || !states(entry, asked, known)) return false;
@@ -81,6 +79,6 @@ function replaces(entry: Read, chain: Read[], { asked, wanted, isStrict, likenes
 }
 
 /** Adds each later entry that replaces the one before it. The chain starts with the best match; `later` is oldest first. */
-export function continued(chain: Read[], later: Read[], pursuit: Pursuit): Read[] {
-  return later.reduce((soFar, entry) => (replaces(entry, soFar, pursuit) ? [...soFar, entry] : soFar), chain);
+export function continued(chain: Read[], later: Read[], criteria: Criteria): Read[] {
+  return later.reduce((soFar, entry) => (replaces(entry, soFar, criteria) ? [...soFar, entry] : soFar), chain);
 }

@@ -1,25 +1,21 @@
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { counted } from '../../../shared/describe-work';
-import { toFootnoteError } from '../../../shared/errors';
 import type { Settings } from '../../../shared/settings';
 import type { Activity, FolderState } from '../../../shared/state';
-import type { ModelSpec } from '../models/model-spec';
-import type { Embedder, Models, PairJudge } from '../models/models';
-import { createRerankDepth, type RerankDepth } from '../search/rerank-depth';
-import { openNoteIndex, type NoteIndex } from '../store/note-index';
+import type { Models } from '../models/models';
+import type { NoteIndex } from '../store/note-index';
 import type { FolderOptions, Preferences } from '../store/preferences';
-import { createVectorSearch, type VectorSearch } from '../vectors/vector-search';
-import { readIgnoreRules, readRuleSources, stampOfRules, storedRulesOf, type IsIgnored } from '../sync/ignore-rules';
-import { createIndexer, type Indexer } from '../sync/indexer';
-import { createModelChoice } from '../sync/model-choice';
-import { offlineReason } from '../sync/presence';
-import { hasStamp } from '../sync/scan';
-import { watchFolder } from '../sync/watch';
+import { readIgnoreRules, readRuleSources, stampOfRules, storedRulesOf, type IsIgnored } from './ignore-rules';
+import { createIndexer, type Indexer } from './indexer';
+import type { ModelChoice } from './model-choice';
+import { offlineReason } from './presence';
+import { hasStamp } from './scan';
+import { watchFolder } from './watch';
 
-export interface LibraryOptions {
+export interface SyncOptions {
   folder: string;
-  dataFolder: string;
+  index: NoteIndex;
+  choice: ModelChoice;
   workerFolder: string;
   watch: boolean;
   models: Models;
@@ -28,23 +24,18 @@ export interface LibraryOptions {
   onDamaged: () => void;
 }
 
-/** A notes folder with its index, kept in step. */
-export interface Library {
-  index: NoteIndex;
+/** Keeps an index in step with its folder. */
+export interface FolderSync {
+  folder: string;
   indexer: Indexer;
-  vectorSearch: VectorSearch;
-  embedder(): Embedder | undefined;
-  reranker(): PairJudge | undefined;
-  rerankDepth: RerankDepth;
-  /** Only written answers need it, so it is fetched and loaded when the first is asked for. */
-  checker(): Promise<PairJudge | undefined>;
-  state(): FolderState;
+  state(): Pick<FolderState, 'activity' | 'revision' | 'paused' | 'excluded'>;
+  /** The list that excludes the whole folder, if one does. */
+  leftOutBy(): string | undefined;
   /** All the rules that leave files out, as they stand now: also those of the folders above and below this one. */
   ignoreRules(): IsIgnored;
   /** Has the notes looked at again if the rules have changed, and tells whether they have. */
   followRules(): boolean;
-  neededModels(): ModelSpec[];
-  /** What limits searches just now, in words for the user. */
+  /** What is missing from the index just now, in words for the user. */
   notices(): string[];
   /** Waits for the models and for the index to match the disk. */
   complete(): Promise<void>;
@@ -76,7 +67,15 @@ function backlogOf(activity: Activity): string[] {
     : [];
 }
 
-export function openLibrary({ folder, models, preferences, onChange, ...options }: LibraryOptions): Library {
+export function startSync({
+  folder,
+  index,
+  choice,
+  models,
+  preferences,
+  onChange,
+  ...options
+}: SyncOptions): FolderSync {
   const settings = (): Settings => preferences.settings();
   function folderOptions(): FolderOptions {
     const { paused, excluded } = preferences.folderOptions(folder);
@@ -86,11 +85,8 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
   const ignoreRules = (): IsIgnored => readIgnoreRules(folder, storedRulesOf(preferences));
   const rulesStamp = (): string => stampOfRules(folder, storedRulesOf(preferences));
   let followedRules = rulesStamp();
-  const index = openNoteIndex(options.dataFolder, folder);
-  const choice = createModelChoice(index, models, settings);
   let activity: Activity = { kind: 'scanning' };
   let revision = 0;
-  let facts: Pick<FolderState, 'notes' | 'problems' | 'notices' | 'leftOutBy'> = { notes: 0, problems: 0, notices: [] };
 
   const indexer = createIndexer({
     folder,
@@ -125,34 +121,10 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
   }
 
   return {
-    index,
+    folder,
     indexer,
-    vectorSearch: createVectorSearch(index),
-    embedder: choice.forSearch,
-    reranker: choice.reranker,
-    // A command's results must not depend on how busy the machine is.
-    rerankDepth: createRerankDepth(options.watch),
-    async checker() {
-      // A command has one chance, so it waits for a download. A session goes on without until it is there.
-      if (!choice.checker()) await (options.watch ? models.loaded() : models.settled());
-      return choice.checker();
-    },
-    state() {
-      try {
-        facts = { notices: choice.notices(), leftOutBy: leftOutBy(), ...index.notes.count() };
-      } catch (error) {
-        // The last known facts do for the moment that it takes to replace the index.
-        if (toFootnoteError(error).code === 'damaged') options.onDamaged();
-      }
-      return {
-        folder,
-        name: path.basename(folder) || folder,
-        activity,
-        revision,
-        ...folderOptions(),
-        ...facts,
-      };
-    },
+    state: () => ({ activity, revision, ...folderOptions() }),
+    leftOutBy,
     ignoreRules,
     followRules() {
       const before = followedRules;
@@ -160,11 +132,10 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
       if (followedRules !== before) indexer.update(['']);
       return followedRules !== before;
     },
-    neededModels: choice.needed,
     notices() {
       const source = leftOutBy();
       const exclusion = source ? [`This whole folder is left out by ${source}.`] : [];
-      return [...exclusion, ...backlogOf(activity), ...choice.notices()];
+      return [...exclusion, ...backlogOf(activity)];
     },
     async complete() {
       // What the notes hold decides which models are needed, and a model that arrives brings more to index.
@@ -193,7 +164,6 @@ export function openLibrary({ folder, models, preferences, onChange, ...options 
     async close() {
       await watcher?.close();
       await indexer.close();
-      index.close();
     },
   };
 }

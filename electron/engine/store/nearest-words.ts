@@ -1,4 +1,4 @@
-import type { NoteIndex } from '../store/note-index';
+import type { NoteIndex } from './note-index';
 import { editDistance, isCorrectable } from '../text/spelling';
 import { termOf } from '../text/terms';
 

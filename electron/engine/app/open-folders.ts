@@ -1,19 +1,19 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { explain, faultOf, FootnoteError, isGone, toFootnoteError } from '../../../shared/errors';
-import { openLibrary, type Library, type LibraryOptions } from './library';
+import { openFolder, type OpenFolder, type OpenOptions } from './open-folder';
 import { plainPath, readingsOf } from '../sync/real-paths';
 
-export interface Libraries {
+export interface OpenFolders {
   /** Takes a real path. The folder may be offline. */
   open(folder: string): void;
   /** Only folders that were opened can be reached. */
-  get(folder: string): Library;
-  /** Does the work on a folder's library. If its index proves damaged, that is rebuilt and the work done again. */
-  with<T>(folder: string, work: (library: Library) => T | Promise<T>): Promise<T>;
+  get(folder: string): OpenFolder;
+  /** Does the work on an open folder. If its index proves damaged, that is rebuilt and the work done again. */
+  with<T>(folder: string, work: (opened: OpenFolder) => T | Promise<T>): Promise<T>;
   /** Closes it and deletes its index. */
   forget(folder: string): Promise<void>;
-  all(): Library[];
+  all(): OpenFolder[];
   /** Resolves when no index is being replaced or deleted. */
   steady(): Promise<unknown>;
 }
@@ -32,37 +32,37 @@ export function resolveFolder(given: string): string {
   throw new FootnoteError('bad-request', `Cannot open ${given}: it is a file, not a folder.`);
 }
 
-export function createLibraries(options: Omit<LibraryOptions, 'folder' | 'onDamaged'>): Libraries {
-  const libraries = new Map<string, Library>();
-  const rebuilds = new Map<Library, Promise<void>>();
+export function createOpenFolders(options: Omit<OpenOptions, 'folder' | 'onDamaged'>): OpenFolders {
+  const folders = new Map<string, OpenFolder>();
+  const rebuilds = new Map<OpenFolder, Promise<void>>();
 
   function open(folder: string): void {
-    if (libraries.has(folder)) return;
-    const library: Library = openLibrary({
+    if (folders.has(folder)) return;
+    const opened: OpenFolder = openFolder({
       ...options,
       folder,
-      onDamaged: () => void rebuild(folder, library).catch(options.onChange),
+      onDamaged: () => void rebuild(folder, opened).catch(options.onChange),
     });
-    libraries.set(folder, library);
+    folders.set(folder, opened);
   }
 
-  function rebuild(folder: string, damaged: Library): Promise<void> {
+  function rebuild(folder: string, damaged: OpenFolder): Promise<void> {
     const rebuilding =
       rebuilds.get(damaged) ??
       damaged.close().then(() => {
         damaged.index.setAside();
-        libraries.delete(folder);
+        folders.delete(folder);
         open(folder);
       });
     rebuilds.set(damaged, rebuilding);
     return rebuilding;
   }
 
-  function forget(folder: string, library: Library): Promise<void> {
-    const erasing = library.close().then(() => {
-      libraries.delete(folder);
+  function forget(folder: string, opened: OpenFolder): Promise<void> {
+    const erasing = opened.close().then(() => {
+      folders.delete(folder);
       try {
-        library.index.erase();
+        opened.index.erase();
       } catch (error) {
         // Windows refuses while another process has the file open. The folder stays, so that it can be tried again.
         open(folder);
@@ -70,35 +70,35 @@ export function createLibraries(options: Omit<LibraryOptions, 'folder' | 'onDama
         throw new FootnoteError('unavailable', `Its index could not be deleted: ${faultOf(error).cause}. ${advice}`);
       }
     });
-    rebuilds.set(library, erasing);
+    rebuilds.set(opened, erasing);
     return erasing;
   }
 
-  function get(folder: string): Library {
-    const library = libraries.get(folder);
-    if (!library) throw new FootnoteError('not-found', `${folder} is not one of your folders.`);
-    return library;
+  function get(folder: string): OpenFolder {
+    const opened = folders.get(folder);
+    if (!opened) throw new FootnoteError('not-found', `${folder} is not one of your folders.`);
+    return opened;
   }
 
   return {
     open,
     get,
     async with(folder, work) {
-      const library = get(folder);
+      const opened = get(folder);
       try {
         // An MCP server has to heed at once what the user has just excluded in the app.
-        if (!rebuilds.has(library) && library.followRules()) await library.catchUp(['']);
-        if (!rebuilds.has(library)) return await work(library);
+        if (!rebuilds.has(opened) && opened.sync.followRules()) await opened.sync.catchUp(['']);
+        if (!rebuilds.has(opened)) return await work(opened);
       } catch (error) {
-        if (toFootnoteError(error).code !== 'damaged' && !rebuilds.has(library)) throw error;
+        if (toFootnoteError(error).code !== 'damaged' && !rebuilds.has(opened)) throw error;
       }
-      await rebuild(folder, library);
+      await rebuild(folder, opened);
       // A command answers from the whole index. A session goes on with what there is.
-      if (!options.watch) await get(folder).complete();
+      if (!options.watch) await get(folder).sync.complete();
       return work(get(folder));
     },
     forget: (folder) => forget(folder, get(folder)),
-    all: () => [...libraries.values()],
+    all: () => [...folders.values()],
     steady: () => Promise.allSettled(rebuilds.values()),
   };
 }

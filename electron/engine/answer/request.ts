@@ -1,0 +1,16 @@
+import type { Message } from '../../../shared/contract/questions';
+import type { Settings } from '../../../shared/settings';
+import type { ChatServer } from '../models/ollama/probe';
+
+/** How the user wants a question answered. Its words are only ever passed on to a chat model. */
+export interface Request {
+  question: string;
+  history: Message[];
+  /** Answer even if nothing seems relevant. */
+  anyway: boolean;
+  strictness: Settings['strictness'];
+  /** Missing where the answer is to be quotes. */
+  findServer?: (signal: AbortSignal) => Promise<ChatServer>;
+  /** Milliseconds since it was asked. */
+  elapsed: () => number;
+}

@@ -1,0 +1,41 @@
+import type { Answer } from '../../../shared/answer';
+import { describeDays } from '../../../shared/describe-days';
+import { counted } from '../../../shared/describe-work';
+import type { Call } from '../../../shared/rpc';
+import type { WholeNotes } from '../evidence/evidence';
+import { openingsOf } from './openings';
+import type { Request } from './request';
+import { writeSummary } from './summary';
+import type { Writer } from './written-answer';
+
+function readingOf({ passages, name, range }: WholeNotes): string {
+  if (name) return `The note ${name}`;
+  const notes = counted(new Set(passages.map(({ path }) => path)).size, 'note');
+  return range ? `${notes} from ${describeDays(range)}` : notes;
+}
+
+/** A chat model's summary, or without one the notes' opening lines. */
+export async function summaryAnswer(
+  writer: Writer,
+  whole: WholeNotes,
+  request: Request,
+  { signal, onProgress }: Call<Partial<Answer>>,
+): Promise<Partial<Answer>> {
+  const { passages, range, total } = whole;
+  const base = { kind: 'summary', reading: readingOf(whole), range } as const;
+  if (passages.length === 0) return { ...base, status: 'not_found' };
+  const read = passages.length.toLocaleString('en');
+  const notices =
+    total > passages.length ? [`Only ${read} of ${counted(total, 'passage')} were read. Ask about less at once.`] : [];
+
+  const server = await request.findServer?.(signal);
+  if (signal.aborted) return { ...base, ending: 'stopped' };
+  const show = (soFar: Partial<Answer>): void => onProgress({ ...base, ...soFar });
+  const written = server?.model
+    ? await writeSummary(writer, server.model, request.question, passages, { signal, onProgress: show })
+    : server?.advice;
+  if (typeof written === 'object' && written.answer.status !== 'not_found')
+    return { ...base, ...written.answer, notices };
+  notices.push('These are opening lines, not a summary.', ...(typeof written === 'string' ? [written] : []));
+  return { ...base, ...openingsOf(writer.index, passages), notices };
+}

@@ -1,0 +1,53 @@
+import type { DayRange, Span } from '../../../shared/answer';
+import type { Stages } from '../../../shared/evaluation';
+import type { Plan } from '../../../shared/plan';
+import type { Candidate } from '../search/candidate';
+import type { StoredPassage } from '../store/passage-store';
+
+export interface Depth {
+  /** The most passages that a search gives. */
+  limit: number;
+  /** Evaluations leave stages out, to show what each adds. */
+  stages?: Stages;
+}
+
+/** The passages that match a plan, best first. */
+export interface Found {
+  kind: 'passages';
+  plan: Plan;
+  candidates: Candidate[];
+  /** For a comparison, the search for each thing. It has no candidates if the notes never name that thing. */
+  sides?: (Found & { name: string })[];
+}
+
+export interface Item extends Span {
+  noteId: number;
+  path: string;
+  /** What to show in place of the words at the span. */
+  label?: string;
+}
+
+/** Everything that passes a filter. */
+export interface Listing {
+  kind: 'list';
+  /** `line` items are shown as they are written, `mention` with their note's name, and `name` by that name alone. */
+  shown: 'line' | 'mention' | 'name';
+  items: Item[];
+  /** How many more would pass if templates counted. */
+  templates?: number;
+}
+
+/** Notes to read from start to end, rather than to search. */
+export interface WholeNotes {
+  kind: 'whole';
+  /** Oldest first, and each note's in its own order. */
+  passages: StoredPassage[];
+  /** The one note that was named, or else the days. */
+  name?: string;
+  range?: DayRange;
+  /** How many passages there are in all, where that is more than can be read. */
+  total: number;
+}
+
+/** What the notes hold on a plan. */
+export type Evidence = Found | Listing | WholeNotes;

@@ -1,0 +1,38 @@
+import { allOf, type Filter } from '../../../shared/filter';
+import type { Intent, Plan } from '../../../shared/plan';
+import type { Searcher } from '../search/searcher';
+import { compare } from './compare';
+import type { Depth, Evidence } from './evidence';
+import { list } from './list/list';
+import { lookUp } from './look-up/look-up';
+import { standsAlone } from './look-up/stands-alone';
+import { summarise } from './summarise';
+
+type Runner = (searcher: Searcher, plan: Plan, depth: Depth) => Evidence | Promise<Evidence>;
+
+const RUNNERS: Record<Intent, Runner> = {
+  'look-up': lookUp,
+  compare,
+  list: ({ index }, plan) => index.snapshot(() => list(index, plan)),
+  summarise: ({ index }, plan) => index.snapshot(() => summarise(index, plan)),
+};
+
+/** Whether the evidence bears a reading out, so that those after it need not be tried. An empty list is an answer too. */
+function isBorneOut(evidence: Evidence, { index }: Searcher): boolean {
+  if (evidence.kind === 'whole') return evidence.passages.length > 0;
+  return evidence.kind === 'list' || evidence.sides !== undefined || standsAlone(evidence, index.keywords);
+}
+
+/** Runs a question's readings in turn, within the notes that the user chose, and keeps the first that holds up. */
+export async function findEvidence(
+  searcher: Searcher,
+  [plan, ...others]: [Plan, ...Plan[]],
+  scope: Filter,
+  depth: Depth,
+): Promise<{ plan: Plan; evidence: Evidence }> {
+  const evidence = await RUNNERS[plan.intent](searcher, { ...plan, filter: allOf(plan.filter, scope) }, depth);
+  const [next, ...rest] = others;
+  return !next || isBorneOut(evidence, searcher)
+    ? { plan, evidence }
+    : findEvidence(searcher, [next, ...rest], scope, depth);
+}

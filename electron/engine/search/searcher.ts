@@ -1,0 +1,26 @@
+import type { Plan } from '../../../shared/plan';
+import type { Embedder, PairJudge } from '../models/models';
+import type { NoteIndex } from '../store/note-index';
+import type { VectorSearch } from '../vectors/vector-search';
+import type { RerankDepth } from './rerank-depth';
+
+/** What it takes to rank one folder's passages. A model is missing until it is ready. */
+export interface Searcher {
+  index: NoteIndex;
+  vectorSearch: VectorSearch;
+  embedder: () => Embedder | undefined;
+  reranker: () => PairJudge | undefined;
+  rerankDepth: RerankDepth;
+}
+
+/** The part of a Plan that says what to search for, and where. */
+export type Search = Pick<
+  Plan,
+  'subject' | 'filter' | 'language' | 'when' | 'conversation' | 'exact' | 'spellings' | 'isAboutSelf' | 'welcomes'
+> & {
+  /** The start of a word that is still being typed. */
+  prefix?: string;
+};
+
+/** The words that are new in this question. For one that stands alone, they are its subject. */
+export const ownWordsOf = ({ conversation, subject }: Search): string => conversation?.asked ?? subject;
