@@ -4,13 +4,16 @@ import { FootnoteError, toFootnoteError } from '../../shared/errors';
 import { dispatchTo, type Call, type Dispatch } from '../../shared/rpc';
 import type { EngineState } from '../../shared/state';
 import { validate } from '../../shared/validate';
-import type { EngineConfig } from './base/config';
+import { createLog, type Log } from '../common/log';
 import { createHandlers } from './app/handlers/handlers';
 import { createOpenFolders } from './app/open-folders';
-import { createLog, logChanges, type Log } from './base/log';
-import { createModels, type Models } from './models/models';
 import { createStateFeed } from './app/state-feed';
+import type { EngineConfig } from './base/config';
+import { logChanges } from './base/log-changes';
+import { createModels, type Models } from './models/models';
 import { openUserData } from './store/user-data';
+
+export { configFrom } from './base/config';
 
 export interface Engine {
   call: EngineClient;

@@ -3,8 +3,7 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { version } from '../../package.json';
-import { configFrom } from '../engine/base/config';
-import { createEngine } from '../engine/create-engine';
+import { configFrom, createEngine } from '../engine/create-engine';
 import { askSchema, publicCalls, readSchema, searchSchema, type PublicCalls } from './public-calls';
 
 const annotations = { readOnlyHint: true, openWorldHint: false };

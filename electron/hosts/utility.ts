@@ -2,8 +2,7 @@ import type { MessagePortMain } from 'electron';
 import { mainOnlyMethods } from '../../shared/contract';
 import { FootnoteError, toFootnoteError } from '../../shared/errors';
 import { serve, type Dispatch } from '../../shared/rpc';
-import { configFrom } from '../engine/base/config';
-import { createEngine, type Engine } from '../engine/create-engine';
+import { configFrom, createEngine, type Engine } from '../engine/create-engine';
 import { electronPort, type EngineCommand } from './electron-port';
 
 function start(): Pick<Engine, 'dispatch' | 'close'> {

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { checkWatches } from '../../electron/engine/app/doctor/folders';
-import { createLog } from '../../electron/engine/base/log';
+import { createLog } from '../../electron/common/log';
 import { runCli } from '../support/cli';
 import { openNotes, testEnv } from '../support/engine';
 import { indexFileOf } from '../support/index-file';

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { isRejection, streamChat } from '../../electron/engine/models/ollama/chat';
-import { probeChatServer } from '../../electron/engine/models/ollama/probe';
+import { checkServer } from '../../electron/engine/models/ollama/check-server';
 import { openNotes } from '../support/engine';
 import { sampleNotes } from '../support/places';
 import { CHAT_MODEL, findOllama, startOllama } from '../support/real-ollama';
@@ -25,7 +25,7 @@ suiteUnless(found.reason, 'a real Ollama', () => {
 
   test('rejects a prompt that does not fit, rather than cutting it', async () => {
     const { signal } = new AbortController();
-    const { model } = await probeChatServer({ address: ollama.host, wanted: '', places: [] }, signal);
+    const { model } = await checkServer({ address: ollama.host, wanted: '', places: [] }, signal);
     expect(model.contextLength).toBe(8192);
     const messages = [{ role: 'user', content: 'many words '.repeat(3000) }];
     await expect(streamChat(model, messages, { window: 4096, answerTokens: 5 }, signal).next()).rejects.toSatisfy(

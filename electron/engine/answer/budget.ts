@@ -1,7 +1,8 @@
 import type { Message } from '../../../shared/contract/questions';
 import type { Embedder } from '../models/models';
+import type { ChatMessage } from '../models/ollama/chat';
 import type { Candidate } from '../search/candidate';
-import { buildPrompt, type ChatMessage } from './prompt';
+import { buildPrompt } from './prompt';
 import type { Source } from './source';
 
 export type CountTokens = (messages: ChatMessage[]) => Promise<number>;

@@ -1,13 +1,9 @@
 import { withoutBookkeeping } from '../../../shared/bookkeeping';
 import type { Message } from '../../../shared/contract/questions';
 import { noteName } from '../../../shared/note-name';
+import type { ChatMessage } from '../models/ollama/chat';
 import { REFUSAL } from './reply/refusal';
 import type { Source } from './source';
-
-export interface ChatMessage {
-  role: 'system' | 'user' | 'assistant';
-  content: string;
-}
 
 const RULES = `You answer questions about the user's notes.
 - Use only the numbered sources. Add nothing from memory.

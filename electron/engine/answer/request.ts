@@ -1,6 +1,6 @@
 import type { Message } from '../../../shared/contract/questions';
 import type { Settings } from '../../../shared/settings';
-import type { ChatServer } from '../models/ollama/probe';
+import type { ChatServer } from '../models/ollama/check-server';
 
 /** How the user wants a question answered. Its words are only ever passed on to a chat model. */
 export interface Request {

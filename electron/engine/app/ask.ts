@@ -7,7 +7,7 @@ import { answerFrom } from '../answer/answer';
 import type { Request } from '../answer/request';
 import { traceOfPlan } from '../answer/trace';
 import type { Models } from '../models/models';
-import type { ChatServer } from '../models/ollama/probe';
+import type { ChatServer } from '../models/ollama/check-server';
 import type { Preferences } from '../store/preferences';
 import { freshEvidence, readingsOf, searchesAmong } from './find';
 import type { OpenFolder } from './open-folder';

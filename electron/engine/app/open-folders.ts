@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { explain, faultOf, FootnoteError, isGone, toFootnoteError } from '../../../shared/errors';
+import { plainPath, readingsOf } from '../base/real-paths';
 import { openFolder, type OpenFolder, type OpenOptions } from './open-folder';
-import { plainPath, readingsOf } from '../sync/real-paths';
 
 export interface OpenFolders {
   /** Takes a real path. The folder may be offline. */

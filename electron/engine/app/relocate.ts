@@ -3,12 +3,12 @@ import path from 'node:path';
 import { counted } from '../../../shared/describe-work';
 import { FootnoteError } from '../../../shared/errors';
 import { patternFor } from '../../../shared/exclusions';
+import { fileAt, isAlwaysIgnored } from '../base/file-names';
+import { movedPath } from '../base/real-paths';
 import { copyDatabase } from '../store/database';
 import { indexBaseOf, type NoteIndex } from '../store/note-index';
-import { fileAt, isAlwaysIgnored } from '../base/file-names';
 import { readRuleSources, type StoredRules } from '../sync/ignore-rules';
 import { offlineReason } from '../sync/presence';
-import { movedPath } from '../sync/real-paths';
 import { scan } from '../sync/scan';
 
 // Notes may have been renamed or deleted since the move, but a folder with fewer of them than this is another one.

@@ -1,6 +1,5 @@
-import os from 'node:os';
 import path from 'node:path';
-import { ollamaPlaces } from '../models/ollama/this-machine';
+import { dataFolderFrom } from '../../common/data-folder';
 
 export interface EngineConfig {
   dataFolder: string;
@@ -20,16 +19,19 @@ export interface EngineConfig {
   mode: 'session' | 'command' | 'service';
 }
 
-function usualDataFolder(env: NodeJS.ProcessEnv): string {
-  const home = os.homedir();
-  if (process.platform === 'darwin') return path.join(home, 'Library', 'Application Support', 'Footnote');
-  if (process.platform === 'win32')
-    return path.join(env['LOCALAPPDATA'] || path.join(home, 'AppData', 'Local'), 'Footnote');
-  return path.join(env['XDG_DATA_HOME'] || path.join(home, '.local', 'share'), 'footnote');
-}
-
-export function dataFolderFrom(env: NodeJS.ProcessEnv): string {
-  return path.resolve(env['FOOTNOTE_DATA'] || usualDataFolder(env));
+/** Where Ollama's program would be. An app started from the desktop often has a short PATH. */
+function ollamaPlaces(env: NodeJS.ProcessEnv): string[] {
+  const folders = (env['PATH'] ?? '').split(path.delimiter).filter(Boolean);
+  if (process.platform === 'win32') {
+    return [...folders, path.join(env['LOCALAPPDATA'] ?? '', 'Programs', 'Ollama')].map((folder) =>
+      path.join(folder, 'ollama.exe'),
+    );
+  }
+  const usual =
+    process.platform === 'darwin'
+      ? ['/Applications/Ollama.app', '/opt/homebrew/bin/ollama', '/usr/local/bin/ollama']
+      : [];
+  return [...folders.map((folder) => path.join(folder, 'ollama')), ...usual];
 }
 
 /** `buildFolder` is where the running bundle lies. */

@@ -2,7 +2,6 @@ import path from 'node:path';
 import { explain, FootnoteError } from '../../../shared/errors';
 import type { ModelState, ModelStatus } from '../../../shared/state';
 import { createPace } from '../base/pace';
-import type { Preferences } from '../store/preferences';
 import { createThread } from '../base/thread';
 import { ENGLISH_EMBEDDER } from './catalog';
 import { downloadBytes, installModel, isInstalled } from './install';
@@ -52,11 +51,18 @@ export interface Models {
   close(): Promise<void>;
 }
 
+/** Remembers failed downloads between runs, so that each command does not wait for the same failure. */
+interface DownloadFailures {
+  downloadFailure(source: string, since: number): string | undefined;
+  setDownloadFailure(source: string, reason: string): void;
+  clearDownloadFailure(source: string): void;
+}
+
 export interface ModelsOptions {
   modelsFolder: string;
   workerFolder: string;
   hubEndpoint: string;
-  preferences: Preferences;
+  preferences: DownloadFailures;
   onChange: () => void;
   /** A model has become ready, or is known to be missing. */
   onSettled: () => void;

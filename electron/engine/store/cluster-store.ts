@@ -1,4 +1,4 @@
-import { withoutIds } from '../vectors/codes';
+import { withoutIds } from '../base/vector-codes';
 import { toBlob, toVector } from './blobs';
 import type { Database } from './database';
 import { metaOf } from './meta';

@@ -1,5 +1,5 @@
 import { defaultSettings, settingsSchema, type Settings } from '../../../shared/settings';
-import { movedPath } from '../sync/real-paths';
+import { movedPath } from '../base/real-paths';
 import type { Database } from './database';
 
 export interface FolderOptions {

@@ -3,10 +3,10 @@ import path from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { explain, FootnoteError, isGone } from '../../../shared/errors';
 import { linesOf } from '../../../shared/exclusions';
+import { fileAt, isAlwaysIgnored } from '../base/file-names';
+import { foldersAbove, isWithin } from '../base/real-paths';
 import { decode } from '../notes/formats/decode';
 import type { Preferences } from '../store/preferences';
-import { fileAt, isAlwaysIgnored } from '../base/file-names';
-import { foldersAbove, isWithin } from './real-paths';
 import { patternsOf } from './typed-exclusions';
 
 export const IGNORE_FILE = '.footnoteignore';

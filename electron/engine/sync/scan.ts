@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { explain, isGone } from '../../../shared/errors';
-import { formatOf } from '../notes/formats/registry';
 import { fileAt, isAlwaysIgnored, nameFromBytes } from '../base/file-names';
+import { isWithin, relativeTo } from '../base/real-paths';
+import { formatOf } from '../notes/formats/registry';
 import { IGNORE_FILE, readIgnoreFile, type IsIgnored } from './ignore-rules';
-import { isWithin, relativeTo } from './real-paths';
 
 export interface Found {
   path: string;

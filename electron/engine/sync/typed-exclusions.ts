@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { linesOf, patternFor } from '../../../shared/exclusions';
 import { isAlwaysIgnored } from '../base/file-names';
-import { isWithin, plainPath, readingsOf, relativeTo } from './real-paths';
+import { isWithin, plainPath, readingsOf, relativeTo } from '../base/real-paths';
 
 /** What a line that the user typed means for a folder. */
 export interface Exclusion {

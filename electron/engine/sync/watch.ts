@@ -2,9 +2,9 @@ import path from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { codeOf } from '../../../shared/errors';
 import { isAlwaysIgnored } from '../base/file-names';
+import { relativeTo } from '../base/real-paths';
 import { IGNORE_FILE } from './ignore-rules';
 import { identityOf } from './presence';
-import { relativeTo } from './real-paths';
 
 export interface Watcher {
   /** Reports held-back changes now. */

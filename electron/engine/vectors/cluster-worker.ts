@@ -1,8 +1,8 @@
 import type { Method } from '../../../shared/rpc';
-import type { StoredVector } from '../store/vector-store';
-import { serveThread } from '../base/thread';
-import { encode } from './codes';
 import { dot } from '../base/dot';
+import { serveThread } from '../base/thread';
+import { encode } from '../base/vector-codes';
+import type { StoredVector } from '../store/vector-store';
 
 interface Means {
   centroids: Float32Array[];

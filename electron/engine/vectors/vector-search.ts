@@ -1,10 +1,10 @@
+import { dot } from '../base/dot';
+import { estimate, tableFor } from '../base/vector-codes';
 import type { Clustering } from '../store/cluster-store';
 import type { Scored } from '../store/keyword-store';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredVector } from '../store/vector-store';
 import { EXACT_UP_TO } from './clustering';
-import { estimate, tableFor } from './codes';
-import { dot } from '../base/dot';
 
 export interface VectorSearch {
   /** The ids of the vectors nearest to the query, best first, with their cosines. */

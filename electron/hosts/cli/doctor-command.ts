@@ -1,5 +1,4 @@
-import { configFrom } from '../../engine/base/config';
-import { createEngine } from '../../engine/create-engine';
+import { configFrom, createEngine } from '../../engine/create-engine';
 import { oneLine, print, printJson } from './terminal';
 
 export async function doctorCommand(path: string | undefined, { json }: { json?: boolean }): Promise<void> {

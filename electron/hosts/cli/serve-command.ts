@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { FootnoteError } from '../../../shared/errors';
-import { configFrom } from '../../engine/base/config';
-import { createEngine } from '../../engine/create-engine';
+import { configFrom, createEngine } from '../../engine/create-engine';
 import { startServer } from '../serve/server';
 import { print } from './terminal';
 

@@ -1,8 +1,7 @@
 import type { EngineClient } from '../../../shared/contract';
 import type { IndexReport } from '../../../shared/contract/folders';
 import { describeWork } from '../../../shared/describe-work';
-import { configFrom } from '../../engine/base/config';
-import { createEngine } from '../../engine/create-engine';
+import { configFrom, createEngine } from '../../engine/create-engine';
 import { createProgress } from './progress';
 import { warn } from './terminal';
 

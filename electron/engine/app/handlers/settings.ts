@@ -1,19 +1,19 @@
 import path from 'node:path';
 import type { SettingReplies } from '../../../../shared/contract/settings';
 import { FootnoteError } from '../../../../shared/errors';
-import type { AskContext } from '../ask';
 import { buildPrompt } from '../../answer/prompt';
 import { windowFor } from '../../answer/write';
-import { checkIndex, checkWatches } from '../doctor/folders';
-import { checkDisk, checkModels, checkOllama, OPTIONAL_MODELS } from '../doctor/machine';
-import { resolveFolder } from '../open-folders';
 import { EMBEDDERS, ENGLISH_EMBEDDER } from '../../models/catalog';
 import { downloadBytes, seemsInstalled } from '../../models/install';
 import { ollamaUrl } from '../../models/ollama/address';
 import { preload } from '../../models/ollama/chat';
-import { probeChatServer } from '../../models/ollama/probe';
+import { checkServer } from '../../models/ollama/check-server';
 import { pullModel } from '../../models/ollama/pull';
 import { isInstalled } from '../../models/ollama/this-machine';
+import type { AskContext } from '../ask';
+import { checkIndex, checkWatches } from '../doctor/folders';
+import { checkDisk, checkModels, checkOllama, OPTIONAL_MODELS } from '../doctor/machine';
+import { resolveFolder } from '../open-folders';
 import type { Parts, Some } from './parts';
 
 export function serverCheckerOf({ config, userData: { preferences } }: Parts): AskContext['checkServer'] {
@@ -27,7 +27,7 @@ export function serverCheckerOf({ config, userData: { preferences } }: Parts): A
       consents.includes(destination) || (isServerAllowed && destination === ollamaUrl(address));
     const isKnown = (host: string): boolean => isInstalled(config.ollamaPlaces) || preferences.unseenOllama() === host;
     const wanted = model || config.ollamaModel || chatModel;
-    const server = await probeChatServer({ address, wanted, isAllowed, isInstalled: isKnown }, signal);
+    const server = await checkServer({ address, wanted, isAllowed, isInstalled: isKnown }, signal);
     const hasAnswered = server.status === 'ready' || server.status === 'no-model';
     if (hasAnswered && !isKnown(server.host)) preferences.setUnseenOllama(server.host);
     return server;
@@ -42,7 +42,7 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
     folders,
     feed,
   } = parts;
-  const checkServer = serverCheckerOf(parts);
+  const checkChosenServer = serverCheckerOf(parts);
   function setConsent(destination: string, isGiven: boolean): void {
     preferences.setConsent(destination, isGiven);
     feed.changed();
@@ -57,14 +57,14 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
       for (const opened of folders.all()) if (!opened.sync.followRules()) opened.sync.indexer.update(['']);
       feed.changed();
     },
-    checkChatServer: (_, { signal }) => checkServer(undefined, signal),
+    checkChatServer: (_, { signal }) => checkChosenServer(undefined, signal),
     async pullChatModel(_, call) {
-      const { host, offer, advice } = await checkServer(undefined, call.signal);
+      const { host, offer, advice } = await checkChosenServer(undefined, call.signal);
       if (offer) await pullModel(host, offer.name, call);
       else if (advice) throw new FootnoteError('unavailable', advice);
     },
     async warmUp(_, { signal }) {
-      const { model, destination } = await checkServer(undefined, signal);
+      const { model, destination } = await checkChosenServer(undefined, signal);
       // A model elsewhere may charge for each request.
       if (!model || destination) return;
       await preload(model, buildPrompt('', [], []), windowFor(model, preferences.settings().promptBudget), signal);
@@ -92,7 +92,7 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
       return [
         checkDisk(config.dataFolder),
         ...(await checkModels(chosen, config)),
-        checkOllama(await checkServer(undefined, signal)),
+        checkOllama(await checkChosenServer(undefined, signal)),
         ...paths.map((folder) => checkIndex(config.dataFolder, folder)),
         ...checkWatches(paths),
       ];

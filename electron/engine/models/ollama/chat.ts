@@ -1,7 +1,11 @@
 import type { ChatRequest } from 'ollama';
 import { FootnoteError } from '../../../../shared/errors';
-import type { ChatMessage } from '../../answer/prompt';
 import { clientFor, StatusError } from './client';
+
+export interface ChatMessage {
+  role: 'system' | 'user' | 'assistant';
+  content: string;
+}
 
 export interface ChatModel {
   host: string;

@@ -24,7 +24,7 @@ type Description = Pick<ShowResponse, 'capabilities' | 'model_info'>;
 
 const PREFERRED_MODEL = 'qwen2.5:7b';
 // Listing models is instant on a server that works.
-const PROBE_TIMEOUT_MS = 5000;
+const CHECK_TIMEOUT_MS = 5000;
 // Ollama's own default, for a model that does not say.
 const USUAL_CONTEXT_LENGTH = 4096;
 
@@ -100,8 +100,8 @@ async function chooseModel(host: string, { wanted, isAllowed }: Choice, signal: 
 }
 
 /** Finds the chat model to use, or says what to do to get one. A server elsewhere is not even asked without consent. */
-export async function probeChatServer(choice: Choice, signal: AbortSignal): Promise<ChatServer> {
-  const timeout = AbortSignal.timeout(PROBE_TIMEOUT_MS);
+export async function checkServer(choice: Choice, signal: AbortSignal): Promise<ChatServer> {
+  const timeout = AbortSignal.timeout(CHECK_TIMEOUT_MS);
   let host: string | undefined;
   try {
     host = ollamaUrl(choice.address);

@@ -1,8 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { codeOf } from '../../../shared/errors';
-import type { EngineState } from '../../../shared/state';
-import { digest } from './digest';
+import { codeOf } from '../../shared/errors';
 
 /** Takes only Footnote's own words. An error's message may quote a note or name a file, so just its kind and place are kept. */
 export type Log = (event: string, error?: unknown) => void;
@@ -25,25 +23,6 @@ export function createLog(dataFolder: string): Log {
       fs.appendFileSync(file, `${new Date().toISOString()} ${event}${describe(error)}\n`, { mode: 0o600 });
     } catch {
       // A full disk is reported by the work that it stops.
-    }
-  };
-}
-
-/** Logs what each folder and model starts to do. A folder is known by the start of its index's name. */
-export function logChanges(log: Log): (state: EngineState) => void {
-  const last = new Map<string, string>();
-  return ({ folders, models }) => {
-    const now = [
-      ...folders.map(({ folder, activity, notes, problems }) => [
-        `folder ${digest(folder).slice(0, 8)}`,
-        activity.kind,
-        `, ${notes} notes, ${problems} skipped`,
-      ]),
-      ...models.map(({ name, status }) => [`model ${name}`, status.kind]),
-    ];
-    for (const [subject = '', kind = '', counts = ''] of now) {
-      if (last.get(subject) !== kind) log(`${subject}: ${kind}${counts}`);
-      last.set(subject, kind);
     }
   };
 }
