@@ -16,6 +16,8 @@ export const settingsSchema = z.object({
   theme: z.enum(['system', 'light', 'dark']),
   /** How readily a question is refused as not in the notes. */
   strictness: z.enum(['lenient', 'normal', 'strict']),
+  /** Whether the chat model is asked to restate a question of which the built-in planner is unsure. */
+  modelHelpsPlan: z.boolean(),
   /** `auto` goes by the languages of each folder. */
   embedder: z.enum(['auto', ...embedderNames]),
   /** Whether to download and use the models that Footnote can do without. */
@@ -38,6 +40,7 @@ export const defaultSettings: Settings = {
   chatModel: '',
   theme: 'system',
   strictness: 'normal',
+  modelHelpsPlan: false,
   embedder: 'auto',
   optionalModels: true,
   ignore: '',

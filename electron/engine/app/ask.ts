@@ -6,8 +6,13 @@ import type { Call } from '../../../shared/rpc';
 import { answerFrom } from '../answer/answer';
 import type { Request } from '../answer/request';
 import { traceOfPlan } from '../answer/trace';
+import { windowFor } from '../answer/write';
 import type { Models } from '../models/models';
+import { askForJson } from '../models/ollama/ask-for-json';
 import type { ChatServer } from '../models/ollama/check-server';
+import { withProposal, type AskModel } from '../plan/proposal';
+import type { Plans } from '../plan/question';
+import type { Searcher } from '../search/searcher';
 import type { Preferences } from '../store/preferences';
 import { freshEvidence, readingsOf, searchesAmong } from './find';
 import type { OpenFolder } from './open-folder';
@@ -32,6 +37,12 @@ function noticesOn({ spellings = [], unmatched = [] }: Plan): string[] {
   return [...spellings.map(describeSpelling), ...left];
 }
 
+async function plansFor(params: Params<'ask'>, searcher: Searcher, askModel?: AskModel): Promise<Plans> {
+  if (params.plan) return [params.plan];
+  const { plans, isUnsure } = await readingsOf(params, searcher);
+  return isUnsure && askModel ? withProposal(plans, params, searcher.index, askModel) : plans;
+}
+
 /** Words to Plan, Plan to Evidence, Evidence to Answer. */
 export async function ask(
   open: OpenFolder,
@@ -44,7 +55,19 @@ export async function ask(
   const elapsed = (): number => Math.round(performance.now() - askedAt);
   await sync.catchUp();
 
-  const plans: [Plan, ...Plan[]] = params.plan ? [params.plan] : (await readingsOf(params, searcher)).plans;
+  const { strictness, modelHelpsPlan, promptBudget } = preferences.settings();
+  // Planning and answering share one look at the server, which takes seconds if it hangs.
+  let server: Promise<ChatServer> | undefined;
+  const findServer = (): Promise<ChatServer> => (server ??= checkServer(params.model, signal));
+  const askModel: AskModel = async (messages, format) => {
+    // Without the consent that a server needs, there is no model.
+    const { model } = await findServer();
+    if (!model) return undefined;
+    const window = windowFor(model, promptBudget);
+    return models.beforeLanes(() => askForJson(model, messages, { format, window }, signal));
+  };
+
+  const plans = await plansFor(params, searcher, modelHelpsPlan && !params.quotes ? askModel : undefined);
   const depth = { within: params.within, limit: CANDIDATES };
   let found = await freshEvidence(open, models, plans, depth);
   if (params.anyway && found.evidence.kind === 'list' && found.evidence.items.length === 0)
@@ -67,8 +90,8 @@ export async function ask(
     question: (params.plan?.intent === 'look-up' && params.plan.subject) || params.question,
     history: params.history,
     anyway: params.anyway,
-    strictness: preferences.settings().strictness,
-    findServer: params.quotes ? undefined : (stop) => checkServer(params.model, stop),
+    strictness,
+    findServer: params.quotes ? undefined : findServer,
     elapsed,
   };
   const writer = { index, embedder: searcher.embedder, checker: open.checker, models, preferences };

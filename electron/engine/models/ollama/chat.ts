@@ -19,6 +19,14 @@ export interface ChatModel {
 export type Piece =
   { kind: 'text'; text: string } | { kind: 'done'; cutShort: boolean; promptTokens?: number; answerTokens?: number };
 
+interface ChatOptions {
+  window: number;
+  answerTokens: number;
+  /** A JSON schema for the reply. */
+  format?: object;
+  stallMs?: number;
+}
+
 // Reading a prompt can take a CPU minutes, but once a model writes, even a slow one gives a token every few seconds.
 const STALL_MS = 60_000;
 
@@ -31,7 +39,7 @@ export function isRejection(error: unknown): boolean {
 export async function* streamChat(
   model: ChatModel,
   messages: ChatMessage[],
-  { window, answerTokens, stallMs = STALL_MS }: { window: number; answerTokens: number; stallMs?: number },
+  { window, answerTokens, format, stallMs = STALL_MS }: ChatOptions,
   signal: AbortSignal,
 ): AsyncGenerator<Piece> {
   const finished = new AbortController();
@@ -39,6 +47,7 @@ export async function* streamChat(
   const request: ChatRequest & { stream: true; truncate: false; shift: false } = {
     model: model.name,
     messages,
+    format,
     stream: true,
     think: false,
     truncate: false,
