@@ -47,7 +47,7 @@ export const planSchema = z.object({
       asked: text,
       /** What was being talked about. */
       earlier: text,
-      /** The last answer, where the user has asked for another. */
+      /** The last answer, where the user has said that it was not the one meant. */
       rejected: text.optional(),
       /** How much that counts: from 0, for a question that stands alone, to nearly 1. */
       weight: z.number().min(0).max(1),

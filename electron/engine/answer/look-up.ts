@@ -1,10 +1,10 @@
-import type { Answer } from '../../../shared/answer';
+import type { Answer, Hit } from '../../../shared/answer';
 import { describeDays } from '../../../shared/describe-days';
 import { noteName } from '../../../shared/note-name';
 import type { Call } from '../../../shared/rpc';
 import type { Fate } from '../../../shared/trace';
 import type { Found } from '../evidence/evidence';
-import { hitsOf, type Candidate } from '../search/candidate';
+import { toHit, type Candidate } from '../search/candidate';
 import type { Searcher } from '../search/searcher';
 import { gate } from './gate';
 import { contentOf, type Outcome } from './outcome';
@@ -27,6 +27,13 @@ export async function quotedAnswer(searcher: Searcher, found: Found, candidates:
     citations.some(({ path, start, end }) => path === passage.path && start < passage.end && end > passage.start),
   );
   return { answer: sentences.length > 0 ? contentOf(sentences, sources) : { status: 'not_found' }, used };
+}
+
+/** The best passage of each of a few notes, since three rows of one log would show no more than one. */
+function nearestOf(candidates: Candidate[]): Hit[] {
+  const byNote = Map.groupBy(candidates, ({ passage }) => passage.path);
+  const firsts = [...byNote.values()].flatMap(([best]) => best ?? []);
+  return [...new Set([...firsts, ...candidates])].slice(0, NEAREST).map(({ passage, score }) => toHit(passage, score));
 }
 
 function readingOf({ candidates, sides }: Found): Pick<Answer, 'kind' | 'reading'> {
@@ -96,5 +103,5 @@ export async function lookUpAnswer(
   if (answer.status !== 'not_found')
     return { ...result, ...readingOf(found), notices: [...notices, ...caveatsOn(found, answer)] };
   if (plan.wantsAll) notices.push(NOT_LISTED);
-  return { ...result, text: 'That is not in your notes.', notices, nearest: hitsOf(found.candidates, NEAREST) };
+  return { ...result, text: 'That is not in your notes.', notices, nearest: nearestOf(found.candidates) };
 }

@@ -1,6 +1,7 @@
 import type { Sentence } from '../../../shared/answer';
 import { describeDays } from '../../../shared/describe-days';
 import { withBlocksResolved } from '../store/link-targets';
+import { rejectionTest } from '../search/rejected';
 import { ownWordsOf, type Searcher } from '../search/searcher';
 import type { Found } from '../evidence/evidence';
 import { quotable, type Line } from './check/evidence';
@@ -36,6 +37,13 @@ function toSentence(searcher: Searcher, line: Line, before: Line | undefined, ne
   };
 }
 
+/** The sentences that follow a line within its paragraph. */
+function restOfParagraph(line: Line, all: Line[]): Line[] {
+  const { text } = line.source;
+  const lineEnd = text.includes('\n', line.end) ? text.indexOf('\n', line.end) : text.length;
+  return all.filter(({ source, start }) => source === line.source && start >= line.end && start < lineEnd);
+}
+
 /** An answer made of the notes' own sentences, those that answer best first. */
 export async function quoteAnswer(searcher: Searcher, found: Found, sources: Source[]): Promise<Sentence[]> {
   const { subject: question, language, newest } = found.plan;
@@ -45,7 +53,9 @@ export async function quoteAnswer(searcher: Searcher, found: Found, sources: Sou
   const since = newest === 'asked' ? newestDay : undefined;
   const current = sources.filter(({ days }) => !days || days.from >= (since ?? ''));
   const all = (wanted.length > 0 ? current.slice(0, SOURCES_READ) : current).flatMap(quotable);
-  const ranked = await rankLines(searcher, found, question, wanted, all);
+  const isRejected = rejectionTest(found.plan);
+  const fresh = all.filter(({ text }) => !isRejected(text));
+  const ranked = await rankLines(searcher, found, question, wanted, fresh.length > 0 ? fresh : all);
 
   const chosen = new Map<string, Line>();
   let room = MAX_CHARS;
@@ -82,10 +92,17 @@ export async function quoteAnswer(searcher: Searcher, found: Found, sources: Sou
     )
       take(all.find(({ source, start }) => source === line.source && start >= line.end));
   }
+  // "The fan is screaming" is the best match for what it cost to fix, and the answer is in the next sentence.
+  const best = ranked[0]?.line;
+  const leavesOpen = best && !found.sides && since === undefined && shareHeld(wanted, best.keys) < 1;
+  const sequel = leavesOpen ? restOfParagraph(best, all).filter(take) : [];
   for (const source of sources.filter(isEarlier))
     (await neededLines(searcher, found, source, sources)).needed.forEach(take);
   // Labelled quotes go last, or an undated one would seem to be of their day.
   const place = ({ source }: Line): number => (found.sides ? source.n : Number(isOtherDay(source, newestDay)));
-  const lines = [...chosen.values()].sort((a, b) => place(a) - place(b));
+  const inOrder = [...chosen.values()]
+    .filter((line) => !sequel.includes(line))
+    .flatMap((line) => (line === best ? [line, ...sequel] : line));
+  const lines = inOrder.sort((a, b) => place(a) - place(b));
   return lines.map((line, i) => toSentence(searcher, line, lines[i - 1], newestDay));
 }

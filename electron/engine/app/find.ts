@@ -11,7 +11,8 @@ import type { OpenFolder } from './open-folder';
 
 /** The embedder's tokenizer keeps some 20,000 ordinary words and names whole, which makes it a dictionary. */
 export function readingsOf(question: Question, { index, embedder }: Searcher): Promise<Readings> {
-  const tokenizer = embedder();
+  // The multilingual one cuts even common words in two.
+  const tokenizer = embedder()?.spec.multilingual ? undefined : embedder();
   const dictionary =
     tokenizer && (async (words: string[]) => (await tokenizer.countTokens(words)).map((count) => count === 1));
   return planQuestion(question, index, dictionary);

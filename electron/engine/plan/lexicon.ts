@@ -107,7 +107,8 @@ export function withRoles(tokens: Token[], { roles }: Lexicon): Token[] {
 export function isAskingWord(token: Token, { language, askingWords }: Lexicon, ...kinds: Kind[]): boolean {
   if (token.isQuoted || token.text.startsWith('#')) return false;
   if (token.word === TIME || isSmallWord(token.word, language)) return true;
-  return kinds.some((kind) => askingWords.get(kind)?.has(token.word));
+  const forms = [token.word, token.word.replace(/s$/, '')];
+  return kinds.some((kind) => forms.some((form) => askingWords.get(kind)?.has(form)));
 }
 
 /** A name without its spaces, hyphens and ending, so that "sci fi", "sci-fi" and "SciFi" are one. */

@@ -2,17 +2,14 @@ import type { Message } from '../../../shared/contract/questions';
 import { allOf, withinPaths } from '../../../shared/filter';
 import type { Plan } from '../../../shared/plan';
 import type { NoteIndex } from '../store/note-index';
-import { followUpKinds } from '../text/language-file';
-import { afterTurn, continued, edited, type Turn } from './follow-up';
-import { followUpChances, likeliest } from './intent/classify';
-import { featuresOf } from './intent/features';
+import { readAfter, type TurnReadings } from './follow-up/follow-up';
+import type { Turn } from './follow-up/turn';
 import { planLookUp } from './look-up';
 import { readQuestion, type Plans, type Readings } from './question';
 import type { Setting } from './setting';
 import { checkSpelling, type Dictionary } from './spelling';
 import { takeFilters } from './syntax';
-import { anyHas } from './tokens';
-import { isContent, readWording, type Wording } from './wording';
+import { readWording } from './wording';
 
 export interface Question {
   question: string;
@@ -26,9 +23,6 @@ export interface Question {
 // A conversation seldom leans on more than its last few turns, and each is planned again.
 const TURNS_READ = 3;
 const TURN_CHARS = 400;
-// Between these chances of being a new question, both readings are given, and the evidence decides.
-const SURELY_NEW = 0.85;
-const SURELY_FOLLOWS = 0.25;
 
 function settingOf(
   question: string,
@@ -39,46 +33,25 @@ function settingOf(
   return { text, setting: { index, now: new Date(now), typed: filter, scope: allOf(filter, withinPaths(within)) } };
 }
 
-function readAfter(previous: Turn, wording: Wording, setting: Setting): Readings {
-  const { tokens, lexicon } = wording;
-  const alone = readQuestion(wording, setting);
-  const plans = alone.plans.map((plan) => (plan.intent === 'look-up' ? afterTurn(plan, previous) : plan)) as Plans;
-  const hasSubject = tokens.some((token) => isContent(token, lexicon));
-  // A language with no examples has only this to go by.
-  if (!lexicon.file.examples) return { ...alone, plans: [...plans, continued(wording, previous, setting)] };
-  if (tokens.length === 0) return { ...alone, plans };
-
-  const chances = followUpChances(featuresOf(tokens, lexicon));
-  const kind = likeliest(chances, followUpKinds);
-  if (kind !== 'continues' && chances.new < 0.5)
-    return { plans: edited(kind, wording, previous, setting), isUnsure: false };
-  const standsAlone = plans[0]?.intent !== 'look-up' && chances.new >= SURELY_FOLLOWS;
-  if (standsAlone || (hasSubject && chances.new >= SURELY_NEW && !anyHas(tokens, 'pronoun')))
-    return { ...alone, plans };
-  const followUp = continued(wording, previous, setting);
-  if (!hasSubject || chances.new < SURELY_FOLLOWS) return { plans: [followUp], isUnsure: false };
-  return { ...alone, plans: [...plans, followUp] };
-}
-
 async function readTurn(
   question: string,
   previous: Turn | undefined,
   request: Question,
   index: NoteIndex,
   dictionary?: Dictionary,
-): Promise<Readings & { text: string }> {
+): Promise<TurnReadings & { text: string }> {
   const { text: typed, setting } = settingOf(question, request, index);
   const earlierDay = previous?.plan.when?.from;
   const clock = { now: setting.now, anchor: earlierDay ? new Date(`${earlierDay}T12:00`) : undefined };
   const asTyped = readWording(typed, clock);
   const { text, spellings } = await checkSpelling(asTyped, index, dictionary);
   const wording = text === typed ? asTyped : readWording(text, clock);
-  const { plans, isUnsure } = index.snapshot(() =>
+  const { plans, ...rest } = index.snapshot((): TurnReadings =>
     previous ? readAfter(previous, wording, setting) : readQuestion(wording, setting),
   );
   return {
     text,
-    isUnsure,
+    ...rest,
     plans: plans.map((plan) => (spellings.length > 0 ? { ...plan, spellings } : plan)) as Plans,
   };
 }
@@ -89,12 +62,19 @@ export async function planQuestion(request: Question, index: NoteIndex, dictiona
   const asked = [...history.entries()].filter(([, { role }]) => role === 'user').slice(-TURNS_READ);
   let previous: Turn | undefined;
   for (const [i, message] of asked) {
-    const { plans, text } = await readTurn(message.text.slice(0, TURN_CHARS), previous, request, index, dictionary);
+    const { plans, text, isFollowUp } = await readTurn(
+      message.text.slice(0, TURN_CHARS),
+      previous,
+      request,
+      index,
+      dictionary,
+    );
     // A saved chat knows which reading was answered, and what the user changed in it.
     const plan = message.plan ?? plans[0];
     const reply = history[i + 1];
     const answer = reply?.role === 'assistant' ? reply.text.slice(0, TURN_CHARS) : '';
-    const isResolved = plan?.conversation && (plan.conversation.weight > 0 || plan.conversation.rejected !== undefined);
+    // A follow-up's subject holds the question that it edited, and stands for both from then on.
+    const isResolved = plan?.intent === 'look-up' && (isFollowUp || Boolean(plan.conversation?.weight));
     previous = plan && { plan, answer, question: isResolved ? plan.subject.slice(-TURNS_READ * TURN_CHARS) : text };
   }
   const { plans, isUnsure } = await readTurn(request.question, previous, request, index, dictionary);

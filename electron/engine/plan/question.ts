@@ -36,7 +36,9 @@ function planAs(kind: QuestionKind, wording: Wording, setting: Setting, isLikeli
     return isMeant ? planComparison(wording, setting) : undefined;
   }
   const listKind = listKinds.find((it) => it === kind);
-  return listKind && planList(listKind, wording, setting);
+  const list = listKind && planList(listKind, wording, setting);
+  // "No such notes" is a strong thing to say of a question that was more likely a look-up.
+  return list && (isLikeliest || setting.index.filters.count(list.filter, 1) > 0) ? list : undefined;
 }
 
 /** Reads a question that stands alone. One that is not understood is a look-up. */

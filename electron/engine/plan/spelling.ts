@@ -12,8 +12,8 @@ export type Dictionary = (words: string[]) => Promise<boolean[]>;
 // Each costs a scan of the notes' vocabulary.
 const MAX_WORDS_CORRECTED = 4;
 const PASSAGES_SAMPLED = 8;
-// In a shorter word, a dropped letter leaves some other word as often as not.
-const LETTERS_FOR_DROPPED = 5;
+// In a shorter word, a slip leaves some other word as often as not.
+const TELLING_LETTERS = 5;
 // And two changed letters do so in any but a long one.
 const LETTERS_FOR_TWO_EDITS = 8;
 
@@ -23,7 +23,7 @@ function hasSameLetters(typed: string, word: string): boolean {
 }
 
 function lacksOneLetter(typed: string, word: string): boolean {
-  return word.length >= LETTERS_FOR_DROPPED && word.length === typed.length + 1 && editDistance(typed, word) === 1;
+  return word.length >= TELLING_LETTERS && word.length === typed.length + 1 && editDistance(typed, word) === 1;
 }
 
 /** The word as the notes write it, if they always give it a capital. */
@@ -42,7 +42,10 @@ function spellingOf(
 ): Spelling | undefined {
   const inNotes = nearestWords(index, word);
   const candidates = [...known, ...inNotes];
-  const slip = candidates.find((other) => hasSameLetters(word, other));
+  // "Wich" may be short, once a dictionary has said that it is no word. Without one, "lose" could become "loose".
+  const isTelling = (other: string): boolean =>
+    isSurelyWrong ? other.length >= TELLING_LETTERS || known.includes(other) : word.length > TELLING_LETTERS;
+  const slip = candidates.find((other) => isTelling(other) && hasSameLetters(word, other));
   if (slip) return { typed, nearest: (inNotes.includes(slip) && asName(index, slip)) || slip, use: 'instead' };
   if (!isSurelyWrong) return undefined;
   const shortened = candidates.find((other) => lacksOneLetter(word, other));
@@ -62,7 +65,8 @@ export async function checkSpelling(
 ): Promise<{ text: string; spellings: Spelling[] }> {
   const unknown = tokens
     .filter(({ word, isQuoted }) => isCorrectable(word) && !isQuoted && !lexicon.known.has(word))
-    .filter(({ word }) => !index.keywords.isInAnyNote(termOf(word)))
+    // "Amadou's" is in the notes if Amadou is.
+    .filter(({ word }) => ![word, word.replace(/s$/, '')].some((form) => index.keywords.isInAnyNote(termOf(form))))
     .slice(0, MAX_WORDS_CORRECTED);
   const hasDictionary = dictionary !== undefined && lexicon.language === 'en';
   // "Annas" is Anna's, and a dictionary has only Anna.

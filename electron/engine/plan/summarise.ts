@@ -3,7 +3,7 @@ import type { Plan } from '../../../shared/plan';
 import { isAskingWord } from './lexicon';
 import { noteNamedIn, notesNamedWith } from './note-names';
 import { barePlan, daysWithNotes, type Setting } from './setting';
-import { has, type Token } from './tokens';
+import { anyHas, has, type Token } from './tokens';
 import { isContent, type Wording } from './wording';
 
 function whatToRead({ text, tokens, lexicon }: Wording, setting: Setting): Filter | undefined {
@@ -20,7 +20,9 @@ function whatToRead({ text, tokens, lexicon }: Wording, setting: Setting): Filte
     subject.every((token) => stretch.includes(token)) &&
     stretch.some((token) => isContent(token, lexicon) && !has(token, 'summary'));
   const named = noteNamedIn(text, tokens, index, isWholeName);
-  if (named) return { kind: 'path', path: named.path };
+  if (named && (!time || anyHas(tokens, 'summary'))) return { kind: 'path', path: named.path };
+  // "How did I sleep on Monday?" is not asking for the note on sleep.
+  if (time && !time.isBare) return undefined;
   if (subject.length === 0) return time || isEverything(scope) ? undefined : allOf();
   const [only, ...others] = notesNamedWith(subject.map(({ word }) => word).join(' '), index);
   return only && others.length === 0 ? { kind: 'path', path: only } : undefined;

@@ -19,7 +19,12 @@ export interface Meaning {
 export interface Matcher {
   /** The passages that are best by keywords or by meaning. */
   ids: number[];
-  score(passage: StoredPassage, vector: Float32Array | undefined): Pick<Candidate, 'keyword' | 'similarity' | 'score'>;
+  /** A passage in another language than the question's cannot share its words, so it loses nothing by that. */
+  score(
+    passage: StoredPassage,
+    vector: Float32Array | undefined,
+    isForeign?: boolean,
+  ): Pick<Candidate, 'keyword' | 'similarity' | 'score'>;
 }
 
 // Scores are kept well past the candidates, for those that only their vector finds.
@@ -30,6 +35,8 @@ const NOTE_SHARE = 0.5;
 const CONVINCING_COVERAGE = 0.3;
 // What a full keyword match is taken to be worth as a cosine, until the passage has its vector.
 const ASSUMED_SIMILARITY = 0.5;
+// The similarities of a question to a passage in another language.
+const ACROSS_LANGUAGES = { chance: 0.3, translation: 0.8 };
 
 /** Each score as a share of the best. */
 function shares(scored: Scored[]): Map<number, number> {
@@ -40,6 +47,12 @@ function shares(scored: Scored[]): Map<number, number> {
 export function similarityOf({ embedder, vector }: Omit<Meaning, 'weight'>, other: Float32Array): number {
   const { unrelatedCosine } = embedder.spec;
   return (dot(vector, other) - unrelatedCosine) / (1 - unrelatedCosine);
+}
+
+/** From 0 for a passage that is near the question by chance, to 1 for a translation of it. */
+export function likenessAcrossLanguages(similarity = 0): number {
+  const { chance, translation } = ACROSS_LANGUAGES;
+  return Math.min(1, Math.max(0, (similarity - chance) / (translation - chance)));
 }
 
 /** Finds the best `width` passages of each scope, by BM25 and by cosine, and fuses the two scores. */
@@ -69,16 +82,17 @@ export function match(
 
   return {
     ids: found.flat().map(({ id }) => id),
-    score({ id, noteId }, vector) {
+    score({ id, noteId }, vector, isForeign) {
       // Words too common to score notes by leave all to the passage.
       const noteShare = ofNotes.size > 0 ? NOTE_SHARE : 0;
       const keyword = trust * ((1 - noteShare) * (ofPassages.get(id) ?? 0) + noteShare * (ofNotes.get(noteId) ?? 0));
       const similarity = meaning && vector && similarityOf(meaning, vector);
       const weight = meaning?.weight ?? 0.5;
+      const byWords = isForeign ? Math.max(keyword, likenessAcrossLanguages(similarity)) : keyword;
       return {
         keyword,
         similarity,
-        score: (1 - weight) * keyword + weight * (similarity ?? ASSUMED_SIMILARITY * keyword),
+        score: (1 - weight) * byWords + weight * (similarity ?? ASSUMED_SIMILARITY * keyword),
       };
     },
   };

@@ -2,13 +2,14 @@ import type { Stages } from '../../../shared/evaluation';
 import { allOf, isEverything, type Filter } from '../../../shared/filter';
 import type { Embedder } from '../models/models';
 import type { Pattern } from '../store/match-syntax';
-import { languageOf } from '../text/language';
-import { phraseOf } from '../text/terms';
+import { contentTerms, languageOf } from '../text/language';
+import { phraseOf, terms } from '../text/terms';
 import type { Candidate } from './candidate';
 import { collapseCopies } from './copies';
 import { daySpellings } from './day-spellings';
 import { match, type Meaning } from './matcher';
 import { favourOwnWords } from './own-words';
+import { rejectionTest } from './rejected';
 import { rerank } from './rerank';
 import { MAX_RERANKED } from './rerank-depth';
 import { scopeOf } from './scope';
@@ -31,7 +32,7 @@ const FOREIGN_MEANING_WEIGHT = 0.2;
 // So the right days or the exact term settle a close call, and cannot bury a far better match.
 const IN_RANGE_BONUS = { sure: 0.45, unsure: 0.3 };
 const EXACT_BONUS = 0.2;
-// What is left of the score of a passage that states another date than the one asked about.
+// What is left of the score of a passage that states another date than the one asked about, or was turned down.
 const OUT_OF_RANGE_SHARE = 0.5;
 const MAX_EXACT_MATCHES = 1000;
 // A passage that only names the day is less surely about it than one written then.
@@ -81,16 +82,25 @@ function rank(searcher: Searcher, search: Search, sought: Sought, width: number,
   // "In May" may be no date at all, but a day that has notes can hardly mean anything else.
   const isSure = when !== undefined && when.kind !== 'period' && dated.size > 0;
 
+  const isRejected = rejectionTest(search);
+  // The passage of an answer that was turned down may also hold the one that is wanted.
+  const newTerms = conversation?.weight ? contentTerms(conversation.asked, search.language) : [];
+  const addsAnything = (text: string): boolean => terms(text).some((term) => newTerms.includes(term));
+
   const candidates = index.passages.byIds(ids).map((passage): Candidate => {
     const vector = sought.embedder && index.vectors.get(sought.embedder.fingerprint, passage.hash);
-    const scores = own.score(passage, vector);
+    const isForeign = sought.embedder?.spec.multilingual === true && languageOf(passage.text) !== search.language;
+    const scores = own.score(passage, vector, isForeign);
     const carried = Math.max(0, earlier?.score(passage, vector).score ?? 0);
     // For a question that stands alone, the conversation can only lift what already matches it.
     const fused = conversation?.weight ? scores.score + conversation.weight * carried : scores.score * (1 + carried);
     const exactShare = exact.filter((holders) => holders.has(passage.id)).length / Math.max(1, exact.length);
     const closeness = Math.max(Number(dated.has(passage.id)), NAMED_DAY_SHARE * Number(naming.has(passage.id)));
-    const weight = isSure && closeness === 0 && passage.date ? OUT_OF_RANGE_SHARE : 1;
-    const score = weight * fused + IN_RANGE_BONUS[isSure ? 'sure' : 'unsure'] * closeness + EXACT_BONUS * exactShare;
+    const isOtherDay = isSure && closeness === 0 && passage.date !== undefined;
+    const weight = isOtherDay || (isRejected(passage.text) && !addsAnything(passage.text)) ? OUT_OF_RANGE_SHARE : 1;
+    // A note with no date may well be about the summer that is asked after.
+    const nearness = when?.kind === 'period' && !passage.date ? Math.max(closeness, NAMED_DAY_SHARE) : closeness;
+    const score = weight * fused + IN_RANGE_BONUS[isSure ? 'sure' : 'unsure'] * nearness + EXACT_BONUS * exactShare;
     return { ...scores, passage, vector, score, weight, inRange: closeness > 0, exact: exactShare, copies: [] };
   });
   return favourOwnWords(index, search, candidates).sort(byScore);

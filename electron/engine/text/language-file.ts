@@ -78,6 +78,7 @@ export const dateMeanings = [
   'last',
   'next',
   'betweenDays',
+  'dayOfMonth',
   'lastNamed',
   'thisNamed',
   'nextNamed',

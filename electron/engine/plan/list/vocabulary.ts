@@ -93,4 +93,4 @@ export function kindVocabulary({ facts }: NoteIndex): Vocabulary<Filter> {
   return vocabulary;
 }
 
-export const anyMeaning = ({ meanings }: { meanings: Filter[] }): Filter => anyOf(...meanings);
+export const anyMeaning = ({ meanings }: { meanings: Filter[] }): Filter => anyOf(...new Set(meanings));

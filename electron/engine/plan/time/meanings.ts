@@ -75,6 +75,15 @@ export const SIMPLE_MEANINGS: Partial<Record<DateMeaning, Meaning>> = {
 export const COMPOUND_MEANINGS: Partial<Record<DateMeaning, Meaning>> = {
   betweenDays: ({ number = 1, times: [last] }) =>
     last && changed(last, ({ from, to }) => ({ from: addDays(from, number - Number(from.slice(8))), to })),
+  dayOfMonth({ day = 1 }, { now }) {
+    const days = [1, 0, -1].flatMap((ahead) => {
+      const first = new Date(now.getFullYear(), now.getMonth() + ahead, 1);
+      return period(first.getFullYear(), first.getMonth() + 1, day) ?? [];
+    });
+    const past = days.find(({ from }) => from <= dayOf(now));
+    const coming = days.findLast(({ from }) => from >= dayOf(now));
+    return past && { ranges: [past], coming: coming ?? past, kind: 'day' };
+  },
   lastNamed: picking((inOrder, today) => inOrder.findLast(({ to }) => to < today)),
   thisNamed: picking((inOrder, today) => {
     const isWeekday = inOrder.every(({ from, to }) => from === to);

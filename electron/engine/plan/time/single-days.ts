@@ -30,12 +30,9 @@ function timeOf({ start, end, text }: chrono.ParsedResult, now: Date): Time | un
   if (NO_DAY.test(text) && !UNSPACED.test(text)) return undefined;
   if (isWeekday(start)) return weekday(start.get('weekday') ?? 0, now);
   const tags = [...start.tags()].join();
-  // "For 20 minutes" is a duration, and "this morning" has no certain day but is one.
-  if (
-    tags.includes('relativeDate') ||
-    !(start.isCertain('day') || /casualReference\/\w*night|morning|noon|evening/i.test(tags))
-  )
-    return undefined;
+  // "This morning" has no certain day but is one. "In the morning" is none, and "for 20 minutes" is a duration.
+  const isPartOfDay = tags.includes('casualReference') && (/\s/.test(text) || tags.includes('tonight'));
+  if (tags.includes('relativeDate') || !(start.isCertain('day') || isPartOfDay)) return undefined;
   const crossesYear = Number((start.get('month') ?? 0) > (end?.get('month') ?? 12));
   function inYear(year?: number): DayRange | undefined {
     const first = dayIn(start, year);

@@ -14,6 +14,8 @@ export interface Piece extends Token {
 export interface Slots {
   number?: number;
   ordinal?: number;
+  /** A day of the month, written as 23 or 23rd. */
+  day?: number;
   unit?: Unit;
   times: Time[];
 }
@@ -52,6 +54,11 @@ function slotSteps({ file, numbers }: Lexicon): Record<string, Step> {
       if (!/^\d{1,3}$/.test(word)) return spelledNumber(pieces, slots);
       slots.number = Number(word);
       return 1;
+    },
+    '{day}'([piece], slots) {
+      const digits = /^(\d\d?)\p{L}{0,2}$/u.exec(piece?.word ?? '')?.[1];
+      slots.day = Number(digits);
+      return digits ? 1 : undefined;
     },
     '{time}'([piece], slots) {
       if (!piece?.time) return undefined;
