@@ -30,6 +30,7 @@ function wordsFor(condition: Condition): [is: string, isNot: string, what: strin
     case 'task':
       return ['', 'not', condition.state ?? 'tasks'];
     case 'task-day':
+      if (condition.isOverdue) return ['', 'not', 'past the due date'];
       if (condition.days && condition.orWritten) return wordsFor({ kind: 'days', days: condition.days });
       return condition.days ? ['due', 'not due', describeDays(condition.days)] : ['with a', 'with no', 'due date'];
     case 'task-mark':

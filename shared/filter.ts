@@ -36,6 +36,8 @@ const conditionSchema = z.discriminatedUnion('kind', [
     days: daysSchema.optional(),
     /** A task with no day of its own goes by when it was written. */
     orWritten: z.boolean().optional(),
+    /** The days are all those before today. */
+    isOverdue: z.boolean().optional(),
   }),
   /** Such as "waiting" or "priority a". */
   z.object({ kind: z.literal('task-mark'), mark: text }),

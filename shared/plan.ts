@@ -49,6 +49,8 @@ export const planSchema = z.object({
       earlier: text,
       /** The last answer, where the user has said that it was not the one meant. */
       rejected: text.optional(),
+      /** Where the question may also be a follow-up: the chance, by its wording, that it is not. */
+      chanceOfNew: z.number().min(0).max(1).optional(),
       /** How much that counts: from 0, for a question that stands alone, to nearly 1. */
       weight: z.number().min(0).max(1),
     })

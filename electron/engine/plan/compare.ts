@@ -1,7 +1,7 @@
 import type { Plan } from '../../../shared/plan';
 import { isAskingWord } from './lexicon';
 import { planLookUp } from './look-up';
-import { noteNamedIn } from './note-names';
+import { notesNamedIn } from './note-names';
 import type { Setting } from './setting';
 import { anyHas, has, runsOf, textOf, TIME, type Token } from './tokens';
 import { isContent, readWording, type Wording } from './wording';
@@ -16,26 +16,17 @@ const isCapitalised = ({ text }: Token): boolean => /^\p{Lu}/u.test(text);
 function thingsIn({ text, tokens, lexicon }: Wording, { index }: Setting): Token[][] {
   const isOwnWord = (token: Token): boolean =>
     token.word === TIME || !(isAskingWord(token, lexicon, 'compare') || has(token, 'compare', 'asksAmount', ...JOINTS));
-  const things: Token[][] = [];
-  let rest = tokens;
   // A note's name is one thing, whatever words it holds.
   const isName = (stretch: Token[]): boolean =>
     stretch.length > 1 && stretch.some(isOwnWord) && !anyHas(stretch, 'versus', 'than');
-  for (let named; (named = noteNamedIn(text, rest, index, isName));) {
-    const { tokens: name } = named;
-    things.push(name);
-    rest = rest.filter((token) => !name.includes(token));
-  }
-  for (const run of runsOf(tokens, (token) => rest.includes(token) && isOwnWord(token))) {
-    // In "did Cobra or Red Rum crop better", the name ends where its capitals do. A time is a thing of its own too.
-    const groups = [
-      (token: Token) => token.word === TIME,
-      (token: Token) => token.word !== TIME && isCapitalised(token),
-      (token: Token) => token.word !== TIME && !isCapitalised(token),
-    ];
-    things.push(...groups.flatMap((isOfGroup) => runsOf(run, isOfGroup)));
-  }
-  return things.sort((a, b) => (a[0]?.start ?? 0) - (b[0]?.start ?? 0));
+  const names = notesNamedIn(text, tokens, index, isName).map((note) => note.tokens);
+  // In "did Cobra or Red Rum crop better", the name ends where its capitals do. A time is a thing of its own too.
+  const sortOf = (token: Token): string => (token.word === TIME ? TIME : String(isCapitalised(token)));
+  const others = tokens.filter((token) => isOwnWord(token) && !names.flat().includes(token));
+  const runs = [...Map.groupBy(others, sortOf).values()].flatMap((ofSort) =>
+    runsOf(tokens, (token) => ofSort.includes(token)),
+  );
+  return [...names, ...runs].sort((a, b) => (a[0]?.start ?? 0) - (b[0]?.start ?? 0));
 }
 
 function sidesOf(wording: Wording, setting: Setting): Token[][] {

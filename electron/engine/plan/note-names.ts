@@ -12,6 +12,9 @@ export interface NamedNote {
   path: string;
 }
 
+/** The tokens' text without the ending of a possessive, as in "Ely's backlinks". */
+export const nameOf = (question: string, tokens: Token[]): string => textOf(question, tokens).replace(/['’]s$/, '');
+
 /** The longest stretch of the tokens that is a note's name and passes the test. */
 export function noteNamedIn(
   question: string,
@@ -20,10 +23,25 @@ export function noteNamedIn(
   accepts: (stretch: Token[]) => boolean,
 ): NamedNote | undefined {
   for (const stretch of stretchesOf(tokens, MAX_NAME_WORDS)) {
-    const note = accepts(stretch) ? noteCalled(index, textOf(question, stretch)) : undefined;
+    const note = accepts(stretch)
+      ? (noteCalled(index, textOf(question, stretch)) ?? noteCalled(index, nameOf(question, stretch)))
+      : undefined;
     if (note) return { tokens: stretch, path: note.path };
   }
   return undefined;
+}
+
+/** Each of the notes that the tokens name. */
+export function notesNamedIn(
+  question: string,
+  tokens: Token[],
+  index: NoteIndex,
+  accepts: (stretch: Token[]) => boolean,
+): NamedNote[] {
+  const named = noteNamedIn(question, tokens, index, accepts);
+  if (!named) return [];
+  const others = tokens.filter((token) => !named.tokens.includes(token));
+  return [named, ...notesNamedIn(question, others, index, accepts)];
 }
 
 /** The notes whose name has all these words. Failing that, some of the words may name a folder. */

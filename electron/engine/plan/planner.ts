@@ -1,5 +1,6 @@
+import type { DayRange } from '../../../shared/answer';
 import type { Message } from '../../../shared/contract/questions';
-import { allOf, withinPaths } from '../../../shared/filter';
+import { allOf, conditionsIn, withinPaths } from '../../../shared/filter';
 import type { Plan } from '../../../shared/plan';
 import type { NoteIndex } from '../store/note-index';
 import { readAfter, type TurnReadings } from './follow-up/follow-up';
@@ -33,6 +34,10 @@ function settingOf(
   return { text, setting: { index, now: new Date(now), typed: filter, scope: allOf(filter, withinPaths(within)) } };
 }
 
+function daysOf({ when, filter }: Plan): DayRange | undefined {
+  return when ?? conditionsIn(filter).flatMap((condition) => ('days' in condition && condition.days) || [])[0];
+}
+
 async function readTurn(
   question: string,
   previous: Turn | undefined,
@@ -41,7 +46,7 @@ async function readTurn(
   dictionary?: Dictionary,
 ): Promise<TurnReadings & { text: string }> {
   const { text: typed, setting } = settingOf(question, request, index);
-  const earlierDay = previous?.plan.when?.from;
+  const earlierDay = previous && daysOf(previous.plan)?.from;
   const clock = { now: setting.now, anchor: earlierDay ? new Date(`${earlierDay}T12:00`) : undefined };
   const asTyped = readWording(typed, clock);
   const { text, spellings } = await checkSpelling(asTyped, index, dictionary);

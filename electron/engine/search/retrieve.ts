@@ -97,7 +97,10 @@ function rank(searcher: Searcher, search: Search, sought: Sought, width: number,
     const exactShare = exact.filter((holders) => holders.has(passage.id)).length / Math.max(1, exact.length);
     const closeness = Math.max(Number(dated.has(passage.id)), NAMED_DAY_SHARE * Number(naming.has(passage.id)));
     const isOtherDay = isSure && closeness === 0 && passage.date !== undefined;
-    const weight = isOtherDay || (isRejected(passage.text) && !addsAnything(passage.text)) ? OUT_OF_RANGE_SHARE : 1;
+    const weight =
+      isOtherDay || (isRejected(`${passage.names} ${passage.text}`) && !addsAnything(passage.text))
+        ? OUT_OF_RANGE_SHARE
+        : 1;
     // A note with no date may well be about the summer that is asked after.
     const nearness = when?.kind === 'period' && !passage.date ? Math.max(closeness, NAMED_DAY_SHARE) : closeness;
     const score = weight * fused + IN_RANGE_BONUS[isSure ? 'sure' : 'unsure'] * nearness + EXACT_BONUS * exactShare;

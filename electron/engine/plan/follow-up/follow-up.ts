@@ -33,15 +33,18 @@ function edited(kind: FollowUpKind, wording: Wording, previous: Turn, setting: S
 /** Reads a question that comes after another: as a new one, as an edit of that one, or as both. */
 export function readAfter(previous: Turn, wording: Wording, setting: Setting): TurnReadings {
   const { tokens, lexicon } = wording;
+  const chances = followUpChances(featuresOf(tokens, lexicon));
+  // Without examples, the classifier's figure would mean nothing.
+  const chanceOfNew = lexicon.file.examples ? chances.new : 0.5;
   const alone = readQuestion(wording, setting);
-  const plans = alone.plans.map((plan) => (plan.intent === 'look-up' ? afterTurn(plan, previous) : plan)) as Plans;
+  const plans = alone.plans.map((plan) =>
+    plan.intent === 'look-up' ? afterTurn(plan, previous, chanceOfNew) : plan,
+  ) as Plans;
   const ownWords = tokens.filter((token) => isContent(token, lexicon)).length;
   const hasSubject = ownWords > 0;
-  // A language with no examples has only this to go by.
   if (!lexicon.file.examples) return { ...alone, plans: [...plans, continued(wording, previous, setting)] };
   if (tokens.length === 0) return { ...alone, plans };
 
-  const chances = followUpChances(featuresOf(tokens, lexicon));
   const kind = likeliest(chances, followUpKinds);
   if (kind !== 'continues' && chances.new < 0.5)
     return { plans: edited(kind, wording, previous, setting), isUnsure: false, isFollowUp: true };

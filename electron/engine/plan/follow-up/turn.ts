@@ -19,8 +19,8 @@ const FEW_WORDS = 2;
 export const earlierOf = ({ question, answer }: Turn): string => `${question} ${answer}`.trim();
 
 /** A look-up that stands alone. The conversation can still lift a passage that matches both. */
-export function afterTurn(plan: Plan, previous: Turn): Plan {
-  return { ...plan, conversation: { asked: plan.subject, earlier: earlierOf(previous), weight: 0 } };
+export function afterTurn(plan: Plan, previous: Turn, chanceOfNew: number): Plan {
+  return { ...plan, conversation: { asked: plan.subject, earlier: earlierOf(previous), weight: 0, chanceOfNew } };
 }
 
 /** "How much did it cost?" asks for more on the same subject. */

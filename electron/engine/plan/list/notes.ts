@@ -7,15 +7,30 @@ import { anyHas, has, runsOf, textOf, type Token } from '../tokens';
 import type { Wording } from '../wording';
 import { collectionIn, isLabelled } from './collection';
 import { combine, unmatched, type Match } from './matches';
-import { nameTest, noteConditions } from './note-conditions';
+import { noteConditions } from './note-conditions';
+import { nameTest } from './note-values';
 
-export const NOTE_KINDS = ['notes', 'mentions', 'backlinks', 'links', 'tags', 'narrows', 'swaps', 'corrects'] as const;
+const NOTE_KINDS = ['notes', 'mentions', 'backlinks', 'links', 'tags', 'narrows', 'swaps', 'corrects'] as const;
+
+// These change what a list holds, so a question is not understood while one of them is unexplained.
+const TELLING_ROLES = [
+  'task',
+  'open',
+  'done',
+  'cancelled',
+  'due',
+  'overdue',
+  'waiting',
+  'inProgress',
+  'timeless',
+  'template',
+  'asksAmount',
+] as const;
 
 /** The words that neither help to ask nor were matched. */
-export function leftOver(tokens: Token[], matches: Match[], lexicon: Lexicon): Token[] {
-  return unmatched(tokens, matches).filter(
-    (token) => !isAskingWord(token, lexicon, ...NOTE_KINDS) && token.roles.length === 0,
-  );
+function leftOver(tokens: Token[], matches: Match[], lexicon: Lexicon): Token[] {
+  const mayMatter = (token: Token): boolean => token.roles.length === 0 || has(token, ...TELLING_ROLES);
+  return unmatched(tokens, matches).filter((token) => mayMatter(token) && !isAskingWord(token, lexicon, ...NOTE_KINDS));
 }
 
 /** "In the 2024 folder" and "tagged may" are names after all. */
@@ -43,16 +58,12 @@ function textMatches({ text, tokens }: Wording, words: Token[], collection: Filt
  * Gives nothing if a word that may matter is left over.
  */
 export function readNotes(wording: Wording, setting: Setting, given: Match[] = [], from?: Filter): Filter | undefined {
-  const { lexicon } = wording;
-  const { tokens } = wording;
+  const { tokens, lexicon } = wording;
   const free = unmatched(tokens, given);
   const head = from ? undefined : collectionIn(free, nameTest(tokens, lexicon), setting);
   const collection = from ?? head?.filter ?? EVERYTHING;
   const rest = unmatched(free, head ? [head] : []);
-  const hasMore = rest.some(
-    (token: Piece) => token.time || token.roles.includes('experienced') || nameTest(tokens, lexicon)([token]),
-  );
-  const conditions = hasMore ? noteConditions(rest, tokens, collection, lexicon, setting) : [];
+  const conditions = noteConditions(rest, tokens, collection, lexicon, setting);
   const inText = isEverything(collection)
     ? []
     : textMatches(wording, leftOver(rest, conditions, lexicon), collection, setting);

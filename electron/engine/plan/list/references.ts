@@ -1,9 +1,8 @@
 // Lists of the notes that mention some words, that link to a note, or that a note links to.
 import { allOf, type Filter } from '../../../../shared/filter';
-import { noteName } from '../../../../shared/note-name';
 import { keyOf } from '../../notes/facts/fact';
 import { isAskingWord } from '../lexicon';
-import { noteNamedIn } from '../note-names';
+import { nameOf, noteNamedIn, notesNamedIn } from '../note-names';
 import type { Setting } from '../setting';
 import { anyHas, has, runsOf, textOf, TIME, type Token } from '../tokens';
 import type { Wording } from '../wording';
@@ -41,34 +40,21 @@ export function readMentions(wording: Wording, setting: Setting): Filter | undef
   return matches.length > 0 && !matches.some(isSubject) ? readNotes(wording, setting, matches) : undefined;
 }
 
-export function readBacklinks(wording: Wording, setting: Setting): Filter | undefined {
-  const { text } = wording;
-  const { index } = setting;
-  const matches: Match[] = [];
-  const words = targetWords(wording, 'link');
+/** The notes that the words name, and the pages that are linked to but have no note yet. */
+function linkMatches(wording: Wording, words: Token[], { index }: Setting): Match[] {
+  const linkTo = (tokens: Token[]): Match => ({ tokens, filter: { kind: 'link', to: nameOf(wording.text, tokens) } });
   const isName = (stretch: Token[]): boolean =>
     stretch.some((token) => isOwnWord(token, wording) || token.word === TIME);
-  // A possessive is tried without its ending.
-  const bare = words.map((token) => (/['’]s$/.test(token.text) ? { ...token, end: token.end - 2 } : token));
-  for (let named; (named = noteNamedIn(text, unmatched(bare, matches), index, isName));) {
-    matches.push({ tokens: named.tokens, filter: { kind: 'link', to: noteName(named.path) } });
-    const exact: Filter = { kind: 'link', to: textOf(text, named.tokens) };
-    if (keyOf(exact.to) !== keyOf(noteName(named.path)) && exact.to.includes('/'))
-      matches[matches.length - 1] = { tokens: named.tokens, filter: exact };
-  }
-  // A link may name a page that has no note yet.
-  for (const run of runsOf(unmatched(bare, matches), (token) => isOwnWord(token, wording))) {
-    const to = textOf(text, run);
-    if (index.facts.withKeys('link', [keyOf(to)]).length > 0)
-      matches.push({ tokens: run, filter: { kind: 'link', to } });
-  }
-  const original = ({ tokens, filter }: Match): Match => ({
-    filter,
-    tokens: tokens.map((token) => words[bare.indexOf(token)] ?? token),
-  });
-  return matches.length > 0 && anyHas(wording.tokens, 'link')
-    ? readNotes(wording, setting, matches.map(original))
-    : undefined;
+  const notes = notesNamedIn(wording.text, words, index, isName);
+  const isLinkedTo = (run: Token[]): boolean =>
+    index.facts.withKeys('link', [keyOf(nameOf(wording.text, run))]).length > 0;
+  const pages = runsOf(unmatched(words, notes), (token) => isOwnWord(token, wording)).filter(isLinkedTo);
+  return [...notes.map(({ tokens }) => tokens), ...pages].map(linkTo);
+}
+
+export function readBacklinks(wording: Wording, setting: Setting): Filter | undefined {
+  const matches = anyHas(wording.tokens, 'link') ? linkMatches(wording, targetWords(wording, 'link'), setting) : [];
+  return matches.length > 0 ? readNotes(wording, setting, matches) : undefined;
 }
 
 /** The note whose own links are asked for. */

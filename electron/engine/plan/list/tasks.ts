@@ -2,12 +2,12 @@ import type { DayRange } from '../../../../shared/answer';
 import { allOf, taskStates, type Filter } from '../../../../shared/filter';
 import { addDays, dayOf } from '../../text/days';
 import { isAskingWord } from '../lexicon';
-import { noteNamedIn } from '../note-names';
+import { noteNamedIn, notesNamedWith } from '../note-names';
 import { daysWithNotes, type Setting } from '../setting';
 import type { Piece } from '../time/templates';
 import { EARLIEST } from '../time/times';
 import { anyHas, has, runsOf, textOf, type Token } from '../tokens';
-import type { Wording } from '../wording';
+import { isContent, type Wording } from '../wording';
 import { isLabelled } from './collection';
 import { combine, unmatched, type Match } from './matches';
 import { anyMeaning, folderVocabulary, namesIn } from './vocabulary';
@@ -22,6 +22,21 @@ export interface TaskReading {
 }
 
 const KEYWORD = /^(?:NOW|LATER|DOING|NEXT|TODO)$/;
+const TASK_ROLES = [
+  'task',
+  'open',
+  'done',
+  'due',
+  'negation',
+  'note',
+  'folder',
+  'tag',
+  'all',
+  'now',
+  'yetTo',
+  'mention',
+  'priority',
+] as const;
 const OPEN: Filter = { kind: 'task', state: 'open' };
 
 function stateMatches(tokens: Token[]): Match[] {
@@ -56,7 +71,10 @@ function dayMatches(tokens: Piece[], setting: Setting): Match[] {
   const dueIn = (days?: DayRange): Filter => ({ kind: 'task-day', days });
   const overdue = runsOf(tokens, (token) => has(token, 'overdue'));
   const yesterday = addDays(dayOf(setting.now), -1);
-  if (overdue[0]) return [{ tokens: overdue[0], filter: dueIn({ from: EARLIEST, to: yesterday }) }];
+  if (overdue[0])
+    return [
+      { tokens: overdue[0], filter: { kind: 'task-day', days: { from: EARLIEST, to: yesterday }, isOverdue: true } },
+    ];
 
   const due = tokens.filter((token) => has(token, 'due'));
   const dated = tokens.find(({ time }) => time);
@@ -75,8 +93,9 @@ function dayMatches(tokens: Piece[], setting: Setting): Match[] {
 }
 
 /** "In my work folder", "in the kitchen note". */
-function placeMatches({ text, tokens }: Wording, subject: Token[], { index }: Setting): Match[] {
-  const isOwn = (stretch: Token[]): boolean => stretch.some((token) => subject.includes(token));
+function placeMatches({ text, tokens, lexicon }: Wording, { index }: Setting): Match[] {
+  const isOwn = (stretch: Token[]): boolean =>
+    stretch.some((token) => isContent(token, lexicon) && token.roles.length === 0);
   const followsInside = (stretch: Token[]): boolean =>
     anyHas(tokens.filter(({ start }) => start < (stretch[0]?.start ?? 0)).slice(-2), 'inside');
   const isFile = (stretch: Token[]): boolean =>
@@ -93,45 +112,68 @@ function placeMatches({ text, tokens }: Wording, subject: Token[], { index }: Se
   }));
 }
 
-/** Each word that some task has along with the words before it. "Dad's bathroom" still finds the bathroom's under "Papa". */
+/** The words that some task has together. "Dad's bathroom" still finds the bathroom's tasks where he is "Papa". */
 function subjectMatches(tokens: Token[], subject: Token[], { index, scope }: Setting): Match[] {
+  const about = ({ word }: Token): Filter => ({ kind: 'task-about', word });
+  const hasTasks = (words: Token[]): boolean => index.filters.tasks(allOf(scope, ...words.map(about))).length > 0;
   return runsOf(tokens, (token) => subject.includes(token)).flatMap((run) => {
-    const about = ({ word }: Token): Filter => ({ kind: 'task-about', word });
-    const countOf = (words: Token[]): number => index.filters.tasks(allOf(scope, ...words.map(about))).length;
-    // The rarest word says most.
-    const present = run.map((token) => ({ token, count: countOf([token]) })).filter(({ count }) => count > 0);
     const kept: Token[] = [];
-    for (const { token } of present.toReversed()) if (countOf([...kept, token]) > 0) kept.unshift(token);
+    // The last word is the thing itself, and those before it only say more of it.
+    for (const token of run.toReversed()) if (hasTasks([token, ...kept])) kept.unshift(token);
     return kept.length > 0 ? { tokens: kept, filter: allOf(...kept.map(about)) } : [];
   });
 }
 
-/** "What is left to do for the kitchen?", "tasks due this week". */
-export function readTasks(wording: Wording, setting: Setting): TaskReading {
-  const { lexicon } = wording;
-  // What comes before the clause that speaks of tasks is a preamble.
-  const asking = wording.tokens.find((token) => has(token, 'task', 'open', 'done', 'due', 'overdue'))?.clause ?? 0;
-  const tokens = wording.tokens.filter(
-    (token) =>
-      token.clause >= asking ||
-      anyHas(
-        wording.tokens.filter(({ clause }) => clause === token.clause),
-        'negation',
-      ),
-  );
-  const stated = [...stateMatches(tokens), ...markMatches(tokens), ...dayMatches(tokens, setting)];
-  const isOwnWord = (token: Token): boolean =>
-    token.text.startsWith('#') ||
-    !(
-      isAskingWord(token, lexicon, 'tasks', 'narrows', 'swaps', 'corrects') ||
-      has(token, 'task', 'open', 'done', 'due', 'negation', 'note', 'folder', 'tag', 'all', 'now', 'yetTo')
+/** What the tasks are to be about. Even asking words are that where they name a note, as "year end" may. */
+function subjectOf(rest: Token[], { tokens, lexicon }: Wording, { index }: Setting): Token[] {
+  const isPlain = (token: Token): boolean => isContent(token, lexicon) && !has(token, ...TASK_ROLES);
+  const isName = (run: Token[]): boolean => {
+    const followsPreposition = anyHas(
+      tokens.filter(({ start }) => start < (run[0]?.start ?? 0)).slice(-2),
+      'preposition',
     );
-  const subject = unmatched(tokens, stated).filter(isOwnWord);
-  const places = placeMatches({ ...wording, tokens }, subject, setting);
-  const about = subjectMatches(tokens, unmatched(subject, places), setting);
-  const unknown = unmatched(subject, [...places, ...about]);
+    return (
+      (run.length > 1 || followsPreposition) && notesNamedWith(run.map(({ word }) => word).join(' '), index).length > 0
+    );
+  };
+  const names = runsOf(tokens, (token) => rest.includes(token) && isPlain(token))
+    .filter(isName)
+    .flat();
+  const isOwn = (token: Token): boolean =>
+    isPlain(token) && !isAskingWord(token, lexicon, 'tasks', 'narrows', 'swaps', 'corrects');
+  return rest.filter((token) => token.text.startsWith('#') || isOwn(token) || names.includes(token));
+}
+
+/** What comes before the clause that speaks of tasks is a preamble, unless it leaves something out. */
+function withoutPreamble(tokens: Piece[]): Piece[] {
+  const asking = tokens.find((token) => has(token, 'task', 'open', 'done', 'due', 'overdue'))?.clause ?? 0;
+  const leavesOut = (clause: number): boolean =>
+    has(
+      tokens.find((token) => token.clause === clause),
+      'negation',
+    );
+  // In "kitchen, still open?" the first clause is the subject.
+  const isTail =
+    tokens.at(-1)?.clause === asking &&
+    tokens.filter(({ clause }) => clause === asking).every(({ roles }) => roles.length > 0);
+  return tokens.filter(({ clause }) => clause >= asking || isTail || leavesOut(clause));
+}
+
+/** "What is left to do for the kitchen?", "tasks due this week". */
+export function readTasks(whole: Wording, setting: Setting): TaskReading {
+  const tokens = withoutPreamble(whole.tokens);
+  const wording = { ...whole, tokens };
+  const stated = [
+    ...stateMatches(tokens),
+    ...markMatches(tokens),
+    ...dayMatches(tokens, setting),
+    ...placeMatches(wording, setting),
+  ];
+  const subject = subjectOf(unmatched(tokens, stated), wording, setting);
+  const about = subjectMatches(tokens, subject, setting);
+  const unknown = unmatched(subject, about);
   return {
-    filter: combine(tokens, [...stated, ...places, ...about]),
+    filter: combine(tokens, [...stated, ...about]),
     unmatched: unknown.map(({ text }) => text),
     matched: subject.length - unknown.length,
   };

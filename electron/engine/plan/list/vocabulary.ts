@@ -11,6 +11,12 @@ export interface Vocabulary<T> {
   get(words: string[]): T[];
 }
 
+/** Words of a question that are a name in the notes. */
+export interface Name<T> {
+  tokens: Token[];
+  meanings: T[];
+}
+
 const MAX_NAME_WORDS = 6;
 // Longer values are prose, which nobody lists by.
 const MAX_NAME_CHARS = 60;
@@ -53,8 +59,8 @@ export function namesIn<T>(
   tokens: Token[],
   vocabulary: Pick<Vocabulary<T>, 'get'>,
   accepts: (stretch: Token[]) => boolean,
-): { tokens: Token[]; meanings: T[] }[] {
-  const found: { tokens: Token[]; meanings: T[] }[] = [];
+): Name<T>[] {
+  const found: Name<T>[] = [];
   for (const stretch of stretchesOf(tokens, MAX_NAME_WORDS)) {
     if (!accepts(stretch) || found.some((name) => stretch.some((token) => name.tokens.includes(token)))) continue;
     const meanings = vocabulary.get(stretch.map(({ word }) => word));
@@ -87,7 +93,7 @@ export function addTags(vocabulary: Vocabulary<Filter>, tags: string[]): Vocabul
 /** The values of the properties that say what a note is, such as `type: book`. */
 export function kindVocabulary({ facts }: NoteIndex): Vocabulary<Filter> {
   const vocabulary = createVocabulary<Filter>();
-  for (const key of wordsFor('kind').map((words) => words.join(' '))) {
+  for (const key of new Set(wordsFor('kind').map((words) => words.join(' ')))) {
     for (const value of facts.values(key)) vocabulary.add(value, { kind: 'property', key, value });
   }
   return vocabulary;

@@ -1,0 +1,88 @@
+import { allOf, type Comparison, type Filter } from '../../../../shared/filter';
+import { isSmallWord } from '../../text/language';
+import { isAskingWord, type Lexicon } from '../lexicon';
+import { anyHas, has, TIME, type Token } from '../tokens';
+import { isLabelled } from './collection';
+import type { Labels } from './labels';
+import { unmatched, type Match } from './matches';
+import { anyMeaning, means, namesIn, type Name } from './vocabulary';
+
+const BOUNDS = [
+  ['atLeast', '>='],
+  ['orMore', '>='],
+  ['atMost', '<='],
+  ['orLess', '<='],
+  ['above', '>'],
+  ['below', '<'],
+] as const;
+// The words of a bound stand this close to its number, as in "8 stars or more".
+const BOUND_REACH = 3;
+
+const isDigits = ({ word }: Token): boolean => /^\d/.test(word);
+
+/** Gives a test of whether some of the question's words could be a name in the notes, rather than the way that it is put. */
+export function nameTest(tokens: Token[], lexicon: Lexicon): (stretch: Token[]) => boolean {
+  const isSmall = (token: Token): boolean => isSmallWord(token.word, lexicon.language) || has(token, 'negation');
+  return (stretch) => {
+    const at = tokens.findIndex((token) => token === stretch[0]);
+    const isUnbroken = stretch.every((token, i) => token === tokens[at + i]);
+    if (!isUnbroken || stretch.every(isSmall) || stretch.some(({ word }) => word === TIME)) return false;
+    const isAboutNotes = stretch.length === 1 && anyHas(stretch, 'all', 'note', 'tag', 'folder');
+    return !isAboutNotes || has(tokens[at - 1], 'tag');
+  };
+}
+
+/** Tags and values. A value belongs to the property that is named with it, as in "Tati as the director". */
+export function valueMatches(rest: Token[], tokens: Token[], labels: Labels, lexicon: Lexicon): Match[] {
+  const isName = nameTest(tokens, lexicon);
+  const isOwnName = (stretch: Token[]): boolean =>
+    isName(stretch) && !stretch.some((token) => isAskingWord(token, lexicon, 'notes'));
+  const whole = namesIn(rest, labels.values, isName);
+  const names = [...whole, ...namesIn(unmatched(rest, whole), labels.partsOfValues, isOwnName)];
+  const namedKeys = namesIn(unmatched(rest, names), labels.keys, isName).flatMap(({ meanings }) => meanings);
+  return names.map((name) => {
+    const wantsTag = name.tokens[0]?.text.startsWith('#') || isLabelled(name.tokens, tokens, 'tag');
+    const isPreferred = (meaning: Filter): boolean =>
+      wantsTag ? meaning.kind === 'tag' : meaning.kind === 'property' && namedKeys.includes(meaning.key);
+    const meanings = name.meanings.some(isPreferred) ? name.meanings.filter(isPreferred) : name.meanings;
+    return { tokens: name.tokens, filter: anyMeaning({ meanings }) };
+  });
+}
+
+/** "Rated above 7", "five stars", "more than 300 pages". */
+export function numberMatches(rest: Token[], keys: Name<string>[], { numberKeys }: Labels, lexicon: Lexicon): Match[] {
+  const named = keys.flatMap(({ tokens: [token], meanings }) =>
+    meanings.flatMap((key) => (token && numberKeys.includes(key) ? { key, token } : [])),
+  );
+  // With no property named, a number is of the only one that it could be.
+  const unnamed = numberKeys.filter((key) => !means(key, 'rating'));
+  const onlyKey = unnamed.length === 1 ? unnamed[0] : undefined;
+
+  function numberAt(token: Token, next?: Token): number | undefined {
+    if (isDigits(token)) return Number.parseFloat(token.word.replace(',', '.'));
+    // "One" and "a" are seldom numbers.
+    const isBeforeKey = named.some((it) => it.token === next) && !isSmallWord(token.word, lexicon.language);
+    return isBeforeKey ? lexicon.numbers.get(token.word) : undefined;
+  }
+
+  return rest.flatMap((token, i): Match[] => {
+    const than = numberAt(token, rest[i + 1]);
+    if (than === undefined) return [];
+    const before = rest.slice(Math.max(0, i - BOUND_REACH), i);
+    // The 10 of "8 out of 10" is the scale.
+    if (before.some(isDigits) && !anyHas(before, 'and', 'or')) return [{ tokens: [token], filter: allOf() }];
+    const distance = (it: { token: Token }): number => Math.abs(it.token.start - token.start);
+    const [nearest] = named.toSorted((a, b) => distance(a) - distance(b));
+    const key = nearest?.key ?? onlyKey;
+    if (key === undefined) return [];
+    const around = [...before, ...rest.slice(i, i + BOUND_REACH + 1)];
+    const [, is = '='] = BOUNDS.find(([role]) => anyHas(around, role)) ?? [];
+    const number: Comparison = { is, than };
+    const unit = nearest ? [] : rest.slice(i + 1, i + 2);
+    const bound = around.filter((it) => has(it, 'above', 'below', 'orMore', 'orLess', 'atLeast', 'atMost'));
+    return [
+      { tokens: [token, ...unit], filter: { kind: 'property', key, number } },
+      { tokens: bound, filter: allOf() },
+    ];
+  });
+}
