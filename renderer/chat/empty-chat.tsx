@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { FolderState, ModelState } from '../../shared/state';
-import { useCall } from '../engine';
 import { OllamaCard } from '../ollama/ollama-card';
-import { singleClick } from './single-click';
+import { Suggestions } from './suggestions';
 
 function lineFor({ activity, notes }: FolderState, models: ModelState[]): string {
   if (activity.kind === 'idle' && notes === 0)
@@ -22,22 +21,13 @@ export function EmptyChat({
   models: ModelState[];
   send: (question: string) => void;
 }): ReactNode {
-  const { value: questions = [] } = useCall('suggestQuestions', { folder: folder.folder }, folder.revision);
   return (
     <div className="empty-chat">
       <h1>
         Ask <bdi>{folder.name}</bdi>
       </h1>
       <p className="quiet">{lineFor(folder, models)}</p>
-      <ul className="suggestions" aria-label="Suggested questions">
-        {questions.map((question) => (
-          <li key={question}>
-            <button type="button" className="button" onClick={singleClick(() => send(question))}>
-              {question}
-            </button>
-          </li>
-        ))}
-      </ul>
+      <Suggestions folder={folder} send={send} />
       <OllamaCard />
     </div>
   );

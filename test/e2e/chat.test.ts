@@ -3,7 +3,7 @@ import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { test } from 'vitest';
 import { testEnv } from '../support/engine';
-import { copyOfSample, sampleNotes, tempFolder } from '../support/places';
+import { copyOfSample, sampleNotes, tempFolder, write } from '../support/places';
 import { numberOf, scriptedOllama } from '../support/scripted-ollama';
 import { inEachWindow, inElectron } from '../support/hosts';
 import {
@@ -14,6 +14,7 @@ import {
   expectAccessible,
   markIn,
   recordCalls,
+  statusIn,
   untilIndexed,
 } from '../support/window';
 
@@ -98,6 +99,21 @@ inEachWindow('the chat', ({ launch, launchOn }) => {
     await page.keyboard.type('Where is the stopcock?\n');
     await expect(page.getByRole('article')).toHaveText(/^Where is the stopcock\?.*kickboard/);
     await expect(buttonIn(page, 'Retry')).toBeVisible();
+  });
+
+  test('asks the suggestion that was pressed, though the index changes before the button is let go', async () => {
+    const { page, folder } = await launchOn({ 'Boiler.md': 'It is serviced in May.' });
+    const suggestion = page.getByRole('list', { name: 'Suggested questions' }).getByRole('button').first();
+    const question = await suggestion.innerText();
+    await suggestion.hover();
+    await page.mouse.down();
+    write(folder, { 'Garden.md': '- [ ] Oil the hinge #jobs' });
+    await expect(statusIn(page)).toContainText('2 notes, up to date');
+    // The engine answers this later call after it has given the new suggestions.
+    await page.getByRole('textbox', { name: 'Ask your notes' }).fill('@gar');
+    await expect(page.getByRole('option')).toHaveText(['Garden']);
+    await page.mouse.up();
+    await expect(page.getByRole('article').getByRole('heading')).toHaveText(question);
   });
 
   test('suggests questions, keeps to @ notes, and searches, renames, deletes and restores chats', async () => {
