@@ -12,7 +12,7 @@ import { singleClick } from './single-click';
 import { answerAsMarkdown } from './to-markdown';
 import { TraceView } from './trace-view';
 import type { TurnActions } from './use-chats';
-import { versionLabel } from './wording';
+import { citationsOf, versionLabel } from './wording';
 
 interface Props extends TurnActions {
   turn: Turn;
@@ -51,12 +51,7 @@ export const TurnView = memo(function TurnView(props: Props): ReactNode {
   const { id, answer, version } = turn;
   const report = useReported();
   const [isEditing, setEditing] = useState(false);
-  const open = useStable((place: Place) =>
-    onOpen(
-      place,
-      answer.sentences.flatMap(({ citations }) => citations),
-    ),
-  );
+  const open = useStable((place: Place) => onOpen(place, citationsOf(answer)));
   const isWriting = answer.ending === 'writing';
   const wasAskedAnyway = !answer.gated && answer.trace?.gate?.passed === false;
   const withoutAdvice = withoutNotice(answer, advice);

@@ -1,5 +1,5 @@
 // What an answer says besides its own sentences. The screen and the export both take their words from here.
-import type { Answer, Ending, Hit, Sentence } from '../../shared/answer';
+import type { Answer, Citation, Ending, Hit, Sentence } from '../../shared/answer';
 import type { Turn } from '../../shared/chat';
 import { describeDays } from '../../shared/describe-days';
 import { FRONT_MATTER } from '../../shared/front-matter';
@@ -94,6 +94,12 @@ function withRowsInOrder(sentences: Sentence[]): Sentence[] {
     const rows = sentences.filter((other) => tableOf(other) === table && !other.lead.trim());
     return rows.toSorted((a, b) => startOf(a) - startOf(b))[rows.indexOf(sentence)] ?? sentence;
   });
+}
+
+/** An answer's citations in the order of their chips. */
+export function citationsOf(answer: Answer): Citation[] {
+  const shown = formOf(answer) === 'quotes' ? withRowsInOrder(answer.sentences) : answer.sentences;
+  return shown.flatMap(({ citations }) => citations);
 }
 
 export function quotesOf({ sentences }: Answer): Quote[] {

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { parseClaims } from '../../electron/engine/answer/reply/claims';
 import { AnswerView } from '../../renderer/chat/answer-view';
 import { answerAsMarkdown, chatAsMarkdown } from '../../renderer/chat/to-markdown';
+import { citationsOf } from '../../renderer/chat/wording';
 import { emptyAnswer } from '../../shared/answer';
 import { readable } from '../../shared/readable';
 
@@ -134,6 +135,13 @@ test.each([
   const blocks = parse(answerAsMarkdown(answer)).children.filter(({ type }) => type !== 'footnoteDefinition');
   const letters = (text) => text.replace(/[\s():]/g, '');
   expect(letters(blocks.map(textOf).join(''))).toBe(letters(screen));
+});
+
+test("steps through a table's citations in the order of their chips", () => {
+  const sentences = [quoted('| Hall | Sage |', { start: 40 }), quoted('| Room | Colour |', { start: 0 })];
+  const startsIn = (answer) => citationsOf(answer).map(({ start }) => start);
+  expect(startsIn(answerWith({ sentences }))).toEqual([0, 40]);
+  expect(startsIn(answerWith({ sentences, mode: 'model' }))).toEqual([40, 0]);
 });
 
 test("gives a turn's scope and version, and a table's header before its rows", () => {
