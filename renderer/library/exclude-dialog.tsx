@@ -16,7 +16,9 @@ interface Props {
 
 export function ExcludeDialog({ folder: { folder, name, excluded: saved }, onClose }: Props): ReactNode {
   const call = useEngine();
-  const [excluded, setExcluded] = useState(saved);
+  const [edited, setExcluded] = useState<string>();
+  // A list that has just been saved may reach the window after this dialog has opened again.
+  const excluded = edited ?? saved;
   const notes = useCall('listExcludable', { folder }).value;
   const { value, earlier, error } = useCall('previewExclusions', { folder, excluded: useSettledText(excluded) });
   const preview = value ?? earlier;

@@ -15,12 +15,15 @@ inEachWindow('the settings', ({ launchOn }) => {
     await page.getByLabel('Ollama server').fill('');
 
     await page.getByText('Advanced').click();
+    const heightOfNeighbour = async () => (await page.getByLabel('Passage overlap').boundingBox()).height;
+    const usualHeight = await heightOfNeighbour();
     await size.fill('7');
     await page.getByText('Advanced').click();
     await expect(size).toBeHidden();
     await buttonIn(page, 'Save').click();
     await expect(size).toBeFocused();
     await expect(page.getByText('Enter a whole number from 100 to 2,000.')).toBeVisible();
+    expect(await heightOfNeighbour()).toBeCloseTo(usualHeight);
     await expectAccessible(page);
 
     await size.fill('800');
