@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import type { Span } from '../../shared/answer';
 import { Failure } from '../controls/failure';
+import { DataTable } from './data-table';
 import { overlaps, type Highlights, type Section } from './layout/layout';
 import { NoteSection } from './note-section';
 import type { Syntax } from './syntax';
@@ -15,9 +16,6 @@ interface Props {
   highlights?: Highlights;
   components: Components;
 }
-
-// A cell's padding, and some room for letters that are wider than a digit.
-const COLUMN_EXTRA_CHARS = 4;
 
 /** The sections that have come near the screen. */
 function useSeen(root: RefObject<HTMLElement | null>, note?: ParsedNote): ReadonlySet<number> {
@@ -38,20 +36,6 @@ function useSeen(root: RefObject<HTMLElement | null>, note?: ParsedNote): Readon
     return () => observer.disconnect();
   }, [root, note]);
   return seen;
-}
-
-function Table({ columns, children }: { columns: number[]; children: ReactNode[] }): ReactNode {
-  const widths = columns.map((chars) => chars + COLUMN_EXTRA_CHARS);
-  return (
-    <table className="data-table" style={{ width: `${widths.reduce((sum, width) => sum + width, 0)}ch` }}>
-      <colgroup>
-        {widths.map((width, x) => (
-          <col key={x} style={{ width: `${width}ch` }} />
-        ))}
-      </colgroup>
-      {children}
-    </table>
-  );
 }
 
 /** A note of any size: a section is drawn when it comes near the screen, or holds the highlights. */
@@ -75,7 +59,7 @@ export function NoteView({ text, syntax, part, highlights, components }: Props):
   });
   return (
     <div ref={root} className="note prose">
-      {note.columns ? <Table columns={note.columns}>{sections}</Table> : sections}
+      {note.columns ? <DataTable columns={note.columns}>{sections}</DataTable> : sections}
     </div>
   );
 }

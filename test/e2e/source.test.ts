@@ -42,6 +42,18 @@ const withoutModels = () => ({ FOOTNOTE_MODELS: tempFolder() });
 const linkIn = (page, name) => sourceIn(page).getByRole('link', { name, exact: true });
 const topOf = async (locator) => (await locator.boundingBox()).y;
 
+/** Hands pdf.js other bytes than the file's. A file that is damaged on disk would never get into the index. */
+function swapPdfs(page, content) {
+  return page.evaluate((text) => {
+    // oxlint-disable-next-line typescript/unbound-method -- It is called on its own worker below.
+    window.realPostMessage ??= Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message, transfers) {
+      if (message.action === 'GetDocRequest') message.data.data = new TextEncoder().encode(text);
+      window.realPostMessage.call(this, message, transfers);
+    };
+  }, content);
+}
+
 inEachWindow('the source pane', ({ launchOn }) => {
   test('draws the note, marks citations in tables, lists and code, and follows links and edits', async () => {
     const reply =
@@ -156,7 +168,8 @@ inEachWindow('the source pane', ({ launchOn }) => {
   });
 
   test('draws a Word file as a document, and CSV as a table with a fixed header', async () => {
-    const rows = Array.from({ length: 5000 }, (_, i) => `${i};${i === 3000 ? '"Zeppelin; blue"' : 'Tea'};3,50`);
+    const tea = 'Tea and buns from the shop by the old mill';
+    const rows = Array.from({ length: 5000 }, (_, i) => `${i};${i === 3000 ? '"Zeppelin; blue"' : tea};3,50`);
     const files = {
       'lease.docx': docxOf([['Lease', 'Heading1'], ['The walrus pays 2*3*4 pounds.']]),
       'costs.csv': `Costs of 2024;;\r\nDay;Item;Price\r\n${rows.join('\r\n')}`,
@@ -174,6 +187,8 @@ inEachWindow('the source pane', ({ launchOn }) => {
     await expect(row.locator('mark')).toHaveText(['3000', 'Zeppelin; blue', '3,50']);
     await expect(row).toBeInViewport();
     await expect(pane.getByRole('columnheader', { name: 'Price' })).toBeInViewport();
+    // The words wrap, so that the price is not pushed out of the pane.
+    await expect(row.getByText('3,50')).toBeInViewport({ ratio: 1 });
     expect(await pane.locator('td').count()).toBeLessThan(3000);
     await expectAccessible(page);
   });
@@ -229,6 +244,29 @@ inEachWindow('the source pane', ({ launchOn }) => {
     await expect(sheet).toHaveText('Signed by the landlord.');
     await buttonIn(pane, 'Close the note').click();
     await expect(page.getByRole('textbox', { name: 'Ask your notes' })).toBeVisible();
+  });
+
+  test('says that a PDF or one of its pages cannot be drawn, and still gives its words', async () => {
+    const pdf = pdfOf([[[50, 100, 'The walrus signed.']], [[50, 100, 'Second.']], [[50, 100, 'Third.']]]);
+    const { page } = await launchOn({ 'lease.pdf': pdf }, withoutModels());
+    const pane = sourceIn(page);
+
+    await swapPdfs(page, pdf.toString().replace('/Kids [4 0 R 6 0 R', '/Kids [4 0 R 7 0 R'));
+    await openBySearch(page, 'walrus', 'lease');
+    await expect(pane.locator('.sheet')).toHaveText('The walrus signed.');
+    await buttonIn(pane, 'Next page').click();
+    await expect(pane.getByRole('alert')).toContainText('Page 2 cannot be drawn');
+    await expect(pane.locator('.sheet')).toBeHidden();
+    await buttonIn(pane, 'Previous page').click();
+    await expect(pane.locator('.sheet')).toBeVisible();
+    await expect(pane.getByRole('alert')).toHaveCount(0);
+    await buttonIn(pane, 'Close the note').click();
+
+    await swapPdfs(page, 'No PDF at all');
+    await openBySearch(page, 'walrus', 'lease');
+    await expect(pane.getByRole('alert')).toContainText('This PDF cannot be drawn. The file may be damaged');
+    await buttonIn(pane, 'Show the raw text').click();
+    await expect(markIn(page).first()).toContainText('walrus');
   });
 
   test('draws only the part of a 5 MB note that is near the screen', async () => {

@@ -33,6 +33,8 @@ test.each([
   ['---\n---\n«Prose.»\n\n---\nMore', 'Prose.'],
   ['a %%the «code is 4»%% b', 'code is 4'],
   ['%%\nOne.\n\n«Two.»\n%%', 'Two.'],
+  ['a %%One.\n\n# «Two.»\n\nThree.%% b', 'Two.'],
+  ['a %%One.\n\nTwo.%% «b»', 'b'],
   ['<!-- «aside» -->', 'aside'],
   ['a^[an «aside»] b', 'aside'],
   ['[^unused]: «Still here.»', 'Still here.'],
@@ -42,10 +44,21 @@ test.each([
   expect(marksIn(await drawn(note))).toBe(mark);
 });
 
+test('a comment of many sections is hidden in all of them', async () => {
+  expect(wordsIn(await drawn(`Before %%${FILLER}%% after`))).toBe('Before  after');
+});
+
 describe('Markdown is drawn as Obsidian draws it', () => {
   test.each([
     ['==a *b*== and a == b', '<p><span class="highlight">a <em>b</em></span> and a == b</p>'],
     ['a %%b%% c\n\n%%\nd\n\ne\n%%\nf', '<p>a  c</p><p>f</p>'],
+    ['a %%b\n\n# c\n\n```\nd%% e', '<p>a  e</p>'],
+    ['a %%b\r\n\r\nc\r\n%%\r\n\r\nd %%e\r\n\r\nf%%', '<p>a  </p><p>d </p>'],
+    ['- a %%b\n- c\n%%\n- d', '<ul><li><p>a </p></li><li><p>d</p></li></ul>'],
+    ['%%a%% b %%c\n\nd%%', '<p> b </p>'],
+    ['Never %% closed\n\nb', '<p>Never %% closed</p><p>b</p>'],
+    ['`%%` a\n\nb \\%% c\n\nd %%e%%', '<p><code>%%</code> a</p><p>b %% c</p><p>d </p>'],
+    ['~~~\n5 %% 2\n~~~\n\na %%b\n\nc%%', '<pre><code>5 %% 2</code></pre><p>a </p>'],
     ['From $5 to $10, or $5-$6.', '<p>From $5 to $10, or $5-$6.</p>'],
     ['From 5$ to 6$.', '<p>From 5$ to 6$.</p>'],
     ['`$a$ ==b== [[c]]`', '<p><code>$a$ ==b== [[c]]</code></p>'],

@@ -2,7 +2,7 @@ import type { Element, ElementContent } from 'hast';
 import type { Span } from '../../../shared/answer';
 import { cellsOf, tableOf, type Row } from '../../../shared/delimited';
 import { withPlainLineEnds } from '../../../shared/line-ends';
-import { overlaps, type Highlights, type Layout, type Section } from './layout';
+import { overlaps, type ColumnWidth, type Highlights, type Layout, type Section } from './layout';
 import { element, markedText, textNode } from './marking';
 import { USUAL_CHARS } from './sections';
 
@@ -13,6 +13,8 @@ const CELLS_PER_SECTION = 400;
 // Columns keep their widths while rows are drawn, so the widths come from a sample.
 const ROWS_MEASURED = 200;
 const COLUMN_CHARS = { least: 3, most: 36 };
+// In a narrow pane a column of words gives up width, until its longest value takes about this many lines.
+const WRAPPED_LINES = 3;
 const NUMBER = /^[-−+(]?\p{Sc}?\s?\d[\d.,'\s]*[%)\p{Sc}]?$/u;
 
 /** The pieces of a cell's value: without the white space and quotes around it, and with each doubled quote once. */
@@ -29,6 +31,16 @@ function valueOf(source: string, cell: Span): Span[] {
     from = doubled + 2;
   }
   return [...pieces, { start: from, end: start + trimmed.length - 1 }];
+}
+
+function widthOf(values: string[], isNumeric: boolean): ColumnWidth {
+  const longestOf = (texts: string[]): number =>
+    texts.reduce((most, { length }) => Math.max(most, length), COLUMN_CHARS.least);
+  const longest = longestOf(values);
+  const longestWord = longestOf(values.flatMap((value) => value.split(/\s/)));
+  const most = Math.min(COLUMN_CHARS.most, longest);
+  const wrapped = Math.max(longestWord, Math.ceil(longest / WRAPPED_LINES));
+  return { least: isNumeric ? most : Math.min(most, wrapped), most };
 }
 
 function groupRows(rows: Row[], columnCount: number): Row[][] {
@@ -65,10 +77,9 @@ export function layOutDelimited(text: string): Layout | undefined {
   const sample = [header, ...body.filter((_, i) => i % step === 0)].map(valuesOf);
   const columns = Array.from({ length: columnCount }, (_, x) => {
     const words = sample.map((values) => wordsOf(values[x]));
-    const longest = Math.max(COLUMN_CHARS.least, ...words.map(({ length }) => length));
     const filled = words.slice(1).filter(Boolean);
     const isNumeric = filled.length > 0 && filled.every((value) => NUMBER.test(value));
-    return { chars: Math.min(COLUMN_CHARS.most, longest), isNumeric };
+    return { width: widthOf(words, isNumeric), isNumeric };
   });
 
   function drawTitle(row: Row, highlights: Highlights): Element {
@@ -94,7 +105,7 @@ export function layOutDelimited(text: string): Layout | undefined {
     ...groupRows(body, columnCount).map((group) => ({ tag: 'tbody' as const, rows: group })),
   ].filter((group) => group.rows.length > 0);
   return {
-    columns: columns.map(({ chars }) => chars),
+    columns: columns.map(({ width }) => width),
     sections: groups.map((group): Section => ({
       tag: group.tag,
       start: group.rows[0]?.start ?? 0,

@@ -16,8 +16,14 @@ export interface Section extends Span {
 export interface Outline {
   /** In the order that they are shown, which puts footnotes last. */
   sections: Section[];
-  /** Where the note is one table: the width of each column, in characters. */
-  columns?: number[];
+  /** Where the note is one table: the width of each column. */
+  columns?: ColumnWidth[];
+}
+
+/** In characters: what a column needs when its words wrap, and what it can use. */
+export interface ColumnWidth {
+  least: number;
+  most: number;
 }
 
 /** A parsed note. */

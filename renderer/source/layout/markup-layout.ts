@@ -7,6 +7,7 @@ import { drawBlocksIn, drawFootnote } from './draw-blocks';
 import { drawProperties } from './draw-properties';
 import type { Drawing } from './drawing';
 import type { Highlights, Layout } from './layout';
+import { withCommentsOnOneLine } from './long-comments';
 import { documentParser, markdownParser } from './markdown-grammar';
 import { orgParser } from './org-grammar';
 import { referencesOf } from './references';
@@ -44,7 +45,7 @@ export async function layOutMarkup(text: string, syntax: keyof typeof PARSERS, p
   const lines = withPlainLineEnds(text);
   const frontMatter = (syntax === 'markdown' && FRONT_MATTER.exec(lines.slice(0, MAX_FRONT_MATTER_CHARS))?.[0]) || '';
   const source = syntax === 'document' ? lines : forParser(blanked(frontMatter) + lines.slice(frontMatter.length));
-  const tree = PARSERS[syntax].parse(source);
+  const tree = PARSERS[syntax].parse(syntax === 'markdown' ? withCommentsOnOneLine(source) : source);
   const references = referencesOf(source, tree, part);
   const note = {
     source,
