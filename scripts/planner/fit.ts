@@ -11,6 +11,8 @@ export interface Example {
   text: string;
   kind: string;
   features: string[];
+  /** How many examples it counts for. */
+  weight: number;
 }
 
 const ROUNDS = 300;
@@ -27,7 +29,7 @@ function allExamples(): Example[] {
     Object.entries(examples).flatMap(([kind, texts]) =>
       texts.map((text) => {
         const { tokens, lexicon } = readWording(text.replace(/[[\]]/g, ''), { now: NOW }, lexiconOf(language));
-        return { language, text, kind, features: featuresOf(tokens, lexicon) };
+        return { language, text, kind, features: featuresOf(tokens, lexicon), weight: 1 };
       }),
     ),
   );
@@ -37,11 +39,13 @@ function allExamples(): Example[] {
 export function trainingSets(): Record<'question' | 'followUp', { kinds: string[]; examples: Example[] }> {
   const all = allExamples();
   const isQuestion = ({ kind }: Example): boolean => questionKinds.some((it) => it === kind);
+  // In a conversation, follow-ups are about as common as new questions. Among the examples they are far fewer.
+  const weight = all.filter(isQuestion).length / all.filter((example) => !isQuestion(example)).length;
   return {
     question: { kinds: [...questionKinds], examples: all.filter(isQuestion) },
     followUp: {
       kinds: ['new', ...followUpKinds],
-      examples: all.map((example) => (isQuestion(example) ? { ...example, kind: 'new' } : example)),
+      examples: all.map((example) => (isQuestion(example) ? { ...example, kind: 'new' } : { ...example, weight })),
     },
   };
 }
@@ -55,10 +59,10 @@ export function fit(kinds: string[], examples: Example[]): Classifier {
   const squares = new Float64Array(weights.length);
   for (let round = 0; round < ROUNDS; round++) {
     const gradient = weights.map((weight) => PENALTY * weight);
-    for (const [i, { kind }] of examples.entries()) {
+    for (const [i, { kind, weight }] of examples.entries()) {
       const chances = softmax(kinds.map((_, k) => rows[i].reduce((sum, row) => sum + weights[row + k], 0)));
       for (const [k, chance] of chances.entries()) {
-        for (const row of rows[i]) gradient[row + k] += chance - Number(kinds[k] === kind);
+        for (const row of rows[i]) gradient[row + k] += weight * (chance - Number(kinds[k] === kind));
       }
     }
     for (let i = 0; i < weights.length; i++) {

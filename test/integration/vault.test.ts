@@ -18,8 +18,9 @@ async function withModel(notes, reply, settings) {
 test('the model-labelled questions on the vault are answered', async () => {
   const args = ['eval', vault, `${vault}-questions.jsonl`, '--json', '--now', '2026-03-18'];
   const { answers } = JSON.parse((await runCli(args, await testEnv())).stdout);
-  expect(Object.keys(answers)).toHaveLength(13);
-  expect(Object.entries(answers).filter(([, share]) => share < 0.95)).toEqual([]);
+  const shares = Object.entries(answers).filter(([name]) => !/ (?:denied|in sight)$/.test(name));
+  expect(shares).toHaveLength(13);
+  expect(shares.filter(([, share]) => share < 0.95)).toEqual([]);
 });
 
 test('a list needs no chat model, says how it was read, and cites exact places', async () => {

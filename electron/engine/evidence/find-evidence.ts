@@ -18,9 +18,9 @@ const RUNNERS: Record<Intent, Runner> = {
 };
 
 /** Whether the evidence bears a reading out, so that those after it need not be tried. An empty list is an answer too. */
-function isBorneOut(evidence: Evidence, { index }: Searcher): boolean {
+async function isBorneOut(searcher: Searcher, evidence: Evidence, next: Plan): Promise<boolean> {
   if (evidence.kind === 'whole') return evidence.passages.length > 0;
-  return evidence.kind === 'list' || evidence.sides !== undefined || standsAlone(evidence, index.keywords);
+  return evidence.kind === 'list' || evidence.sides !== undefined || standsAlone(searcher, evidence, next);
 }
 
 /** Runs a question's readings in turn, within the notes that the user chose, and keeps the first that holds up. */
@@ -32,7 +32,6 @@ export async function findEvidence(
 ): Promise<{ plan: Plan; evidence: Evidence }> {
   const evidence = await RUNNERS[plan.intent](searcher, { ...plan, filter: allOf(plan.filter, scope) }, depth);
   const [next, ...rest] = others;
-  return !next || isBorneOut(evidence, searcher)
-    ? { plan, evidence }
-    : findEvidence(searcher, [next, ...rest], scope, depth);
+  if (!next || (await isBorneOut(searcher, evidence, next))) return { plan, evidence };
+  return findEvidence(searcher, [next, ...rest], scope, depth);
 }

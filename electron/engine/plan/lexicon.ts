@@ -73,7 +73,8 @@ export function lexiconOf(language: Language): Lexicon {
 }
 
 /** The lexicon that knows most of the words. That also tells a question as short as "letzte Woche". */
-export function lexiconFor(question: string, tokens: Token[]): Lexicon {
+export function lexiconFor(question: string, all: Token[]): Lexicon {
+  const tokens = all.filter(({ word }) => !/^\d/.test(word));
   const english = lexiconOf('en');
   const countIn = ({ known, nouns }: Lexicon): number =>
     tokens.filter(({ word }) => known.has(word) || nouns.has(word)).length;

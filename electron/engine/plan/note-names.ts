@@ -55,9 +55,11 @@ export function notesNamedWith(words: string, { keywords }: NoteIndex): string[]
   return byName.length > 0 ? byName : named.filter(holdsAll);
 }
 
-/** Whether two words are in the names of different notes of one folder, as two people or two recipes are. */
-export function nameSiblings(a: string, b: string, index: NoteIndex): boolean {
+/** How alike two words are as names: 2 if they name notes of one folder, as two people do, 1 if of different folders, else 0. */
+export function likenessAsNames(a: string, b: string, index: NoteIndex): number {
   const others = notesNamedWith(b, index);
   const notes = notesNamedWith(a, index).filter((note) => !others.includes(note));
-  return notes.some((note) => others.some((other) => path.posix.dirname(note) === path.posix.dirname(other)));
+  const folders = others.map((other) => path.posix.dirname(other));
+  if (notes.some((note) => folders.includes(path.posix.dirname(note)))) return 2;
+  return Number(notes.length > 0 && others.length > 0);
 }

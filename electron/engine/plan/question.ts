@@ -50,7 +50,7 @@ export function readQuestion(wording: Wording, setting: Setting): Readings {
   }
   const chances = questionChances(featuresOf(tokens, lexicon));
   const best = likeliest(chances, questionKinds);
-  const wantsAll = best === 'count' || listKinds.some((kind) => kind === best);
+  const wantsAll = listKinds.reduce((sum, kind) => sum + chances[kind], chances.count) >= PLAUSIBLE;
   const lookUp = { ...planLookUp(wording, setting, chances.latest >= PLAUSIBLE), wantsAll };
 
   const plausible = questionKinds.filter((kind) => chances[kind] >= PLAUSIBLE).sort((a, b) => chances[b] - chances[a]);

@@ -12,18 +12,18 @@ export type Dictionary = (words: string[]) => Promise<boolean[]>;
 // Each costs a scan of the notes' vocabulary.
 const MAX_WORDS_CORRECTED = 4;
 const PASSAGES_SAMPLED = 8;
-// In a shorter word, a slip leaves some other word as often as not.
-const TELLING_LETTERS = 5;
-// And two changed letters do so in any but a long one.
-const LETTERS_FOR_TWO_EDITS = 8;
+// The letters that a word needs before each change is trusted. The shorter it is, the likelier that it is another word.
+const LETTERS_NEEDED = { slip: 4, droppedLetter: 5, slipWithoutDictionary: 6, twoEdits: 8 };
 
 /** Letters swapped, doubled or left single: the commonest slips, and the least likely to make another word. */
-function hasSameLetters(typed: string, word: string): boolean {
+function isSlipFor(typed: string, word: string): boolean {
   return letterBits(typed) === letterBits(word) && editDistance(typed, word) === 1;
 }
 
 function lacksOneLetter(typed: string, word: string): boolean {
-  return word.length >= TELLING_LETTERS && word.length === typed.length + 1 && editDistance(typed, word) === 1;
+  return (
+    word.length >= LETTERS_NEEDED.droppedLetter && word.length === typed.length + 1 && editDistance(typed, word) === 1
+  );
 }
 
 /** The word as the notes write it, if they always give it a capital. */
@@ -33,28 +33,28 @@ function asName({ keywords, passages }: NoteIndex, word: string): string | undef
   return uses.every(({ text }) => /^\p{Lu}/u.test(text)) ? uses[0]?.text : undefined;
 }
 
-/** `isSurelyWrong` is false where there is no dictionary to say that the typed word does not exist. */
-function spellingOf(
-  { word, text: typed }: Token,
-  known: string[],
-  index: NoteIndex,
-  isSurelyWrong: boolean,
-): Spelling | undefined {
+/** `known` is the words of asking. `isOrdinary` is missing where there is no dictionary to say. */
+function spellingOf(token: Token, known: string[], index: NoteIndex, isOrdinary?: boolean): Spelling | undefined {
+  const { word, text: typed } = token;
+  const mayBeName = token.start > 0 && /^\p{Lu}/u.test(typed);
+  if (isOrdinary && !mayBeName) return undefined;
   const inNotes = nearestWords(index, word);
-  const candidates = [...known, ...inNotes];
-  // "Wich" may be short, once a dictionary has said that it is no word. Without one, "lose" could become "loose".
-  const isTelling = (other: string): boolean =>
-    isSurelyWrong ? other.length >= TELLING_LETTERS || known.includes(other) : word.length > TELLING_LETTERS;
-  const slip = candidates.find((other) => isTelling(other) && hasSameLetters(word, other));
-  if (slip) return { typed, nearest: (inNotes.includes(slip) && asName(index, slip)) || slip, use: 'instead' };
-  if (!isSurelyWrong) return undefined;
+  const candidates = isOrdinary ? [] : [...known, ...inNotes];
+
+  const isLongEnough = (other: string): boolean =>
+    isOrdinary === undefined
+      ? word.length >= LETTERS_NEEDED.slipWithoutDictionary
+      : other.length >= LETTERS_NEEDED.slip || known.includes(other);
+  const slip = candidates.find((other) => isLongEnough(other) && isSlipFor(word, other));
+  if (slip) return { typed, nearest: (!known.includes(slip) && asName(index, slip)) || slip, use: 'instead' };
+
   const shortened = candidates.find((other) => lacksOneLetter(word, other));
   const nearest = shortened ?? inNotes[0];
-  if (!nearest || (editDistance(word, nearest) > 1 && word.length < LETTERS_FOR_TWO_EDITS)) return undefined;
+  if (!nearest || (editDistance(word, nearest) > 1 && word.length < LETTERS_NEEDED.twoEdits)) return undefined;
   // Marla may be someone who is not in the notes, and Marta's birthday would be no answer.
   const name = known.includes(nearest) ? undefined : asName(index, nearest);
-  if (name) return { typed, nearest: name, use: 'never' };
-  return { typed, nearest, use: shortened ? 'instead' : 'also' };
+  if (name && (mayBeName || isOrdinary === false)) return { typed, nearest: name, use: 'never' };
+  return isOrdinary === false ? { typed, nearest, use: shortened ? 'instead' : 'also' } : undefined;
 }
 
 /** The question with its plain slips mended, and what was made of each word that is in no note. */
@@ -63,21 +63,21 @@ export async function checkSpelling(
   index: NoteIndex,
   dictionary?: Dictionary,
 ): Promise<{ text: string; spellings: Spelling[] }> {
+  // "Annas" is Anna's, and both the notes and a dictionary have only Anna.
+  const formsOf = ({ word }: Token): string[] => [word, word.replace(/s$/, '')];
   const unknown = tokens
-    .filter(({ word, isQuoted }) => isCorrectable(word) && !isQuoted && !lexicon.known.has(word))
-    // "Amadou's" is in the notes if Amadou is.
-    .filter(({ word }) => ![word, word.replace(/s$/, '')].some((form) => index.keywords.isInAnyNote(termOf(form))))
+    .filter(
+      ({ word, isQuoted }) => isCorrectable(word) && !isQuoted && !lexicon.known.has(word) && !lexicon.nouns.has(word),
+    )
+    .filter((token) => !formsOf(token).some((form) => index.keywords.isInAnyNote(termOf(form))))
     .slice(0, MAX_WORDS_CORRECTED);
-  const hasDictionary = dictionary !== undefined && lexicon.language === 'en';
-  // "Annas" is Anna's, and a dictionary has only Anna.
-  const forms = unknown.flatMap(({ word }) => [word, word.replace(/s$/, '')]);
-  const isOrdinary = hasDictionary && unknown.length > 0 ? await dictionary(forms) : [];
 
   const spellings: Spelling[] = [];
   let mended = text;
-  for (const [i, token] of [...unknown.entries()].toReversed()) {
-    if (isOrdinary[2 * i] || isOrdinary[2 * i + 1]) continue;
-    const spelling = spellingOf(token, [...lexicon.known], index, hasDictionary);
+  // From the end, so that mending one word does not move the next.
+  for (const token of unknown.toReversed()) {
+    const verdicts = lexicon.language === 'en' ? await dictionary?.(formsOf(token)) : undefined;
+    const spelling = spellingOf(token, [...lexicon.known], index, verdicts?.includes(true));
     if (!spelling) continue;
     if (spelling.use === 'instead') mended = mended.slice(0, token.start) + spelling.nearest + mended.slice(token.end);
     // Nobody needs telling that "wich" was read as "which".

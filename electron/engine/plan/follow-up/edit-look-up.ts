@@ -5,7 +5,7 @@ import type { FollowUpKind } from '../../text/language-file';
 import { termOf } from '../../text/terms';
 import { isAskingWord } from '../lexicon';
 import { planLookUp, whenOf } from '../look-up';
-import { nameSiblings } from '../note-names';
+import { likenessAsNames } from '../note-names';
 import type { Setting } from '../setting';
 import { has, textOf, without, type Token } from '../tokens';
 import { isContent, readWording, type Wording } from '../wording';
@@ -28,8 +28,13 @@ export function newWordsOf({ tokens, lexicon }: Wording): Token[] {
 function replacedWords(kind: FollowUpKind, old: Wording, wanted: Token[], index: NoteIndex): Token[] {
   const oldWords = old.tokens.filter((token) => isContent(token, old.lexicon));
   // Luc gives way to Anouk, whose note lies beside his.
-  const siblings = oldWords.filter(({ word }) => wanted.some((token) => nameSiblings(word, token.word, index)));
+  const likeness = oldWords.map(({ word }) =>
+    Math.max(0, ...wanted.map((token) => likenessAsNames(word, token.word, index))),
+  );
+  const siblings = oldWords.filter((_, i) => likeness[i] === 2);
   if (siblings.length > 0 || kind !== 'swaps') return siblings;
+  const otherNames = oldWords.filter((_, i) => likeness[i] === 1);
+  if (otherNames.length > 0) return otherNames.slice(-1);
   // Failing that, the last word goes that no passage has together with the new ones.
   const inNotes = (tokens: Token[]): string[] =>
     tokens.map(({ word }) => termOf(word)).filter((term) => index.keywords.isInAnyNote(term));
@@ -69,7 +74,7 @@ export function editLookUp(kind: FollowUpKind, wording: Wording, previous: Turn,
         rejected: previous.answer,
         weight: added ? WEIGHTS.fewWords : 0,
       }
-    : { asked: plan.subject, earlier: previous.question, weight: 0 };
+    : { asked: (replaced.length === 0 && added) || plan.subject, earlier: previous.question, weight: 0 };
   return {
     ...plan,
     filter: previous.plan.intent === 'look-up' ? allOf(previous.plan.filter, setting.typed) : setting.typed,

@@ -76,7 +76,10 @@ export function noteConditions(
   const isPlace = (stretch: Token[]): boolean => isName(stretch) && isLabelled(stretch, tokens, 'folder');
   const folders = namesIn(rest, folderVocabulary(setting.index), isPlace);
   const stated: Match[] = folders.map((folder) => ({ tokens: folder.tokens, filter: anyMeaning(folder) }));
-  stated.push(...valueMatches(unmatched(rest, stated), tokens, labels, lexicon));
+  // The second word of "finished reading" is no state of its own.
+  const isSecondVerb = (token: Token): boolean => has(token, 'experienced') && has(before(token), 'experienced');
+  const free = unmatched(rest, stated).filter((token) => !isSecondVerb(token));
+  stated.push(...valueMatches(free, tokens, labels, lexicon));
   stated.push(...toComeMatches(unmatched(rest, stated), labels, isName));
 
   const left = unmatched(rest, stated);
@@ -92,8 +95,8 @@ export function noteConditions(
   );
   const verbs = unmatched(left, stated).filter((token) => has(token, 'experienced') || unknownVerbs.includes(token));
   const [verb] = verbs;
-  // A date of watching says that it was watched, and "finished reading" says it once.
-  const isSaid = (times.length > 0 && dateKeys.length > 0) || (verb && has(before(verb), 'experienced'));
+  // A date of watching says that it was watched.
+  const isSaid = (times.length > 0 && dateKeys.length > 0) || (verb && isSecondVerb(verb));
   const experience = verb && !isSaid ? [experienceMatch(verb, keys, labels)] : [];
   const bareKeys = keyMatches(keys, stated, (token) => isAsking(token) || verbs.includes(token));
   return [...stated, ...experience, ...bareKeys, spent(verbs)];

@@ -23,7 +23,10 @@ function isOwnWord(token: Token, { lexicon }: Wording): boolean {
 function targetWords(wording: Wording, verb: 'mention' | 'link'): Token[] {
   const { tokens } = wording;
   const after = tokens.slice(tokens.findLastIndex((token) => has(token, verb)) + 1);
-  return after.some((token) => isOwnWord(token, wording)) ? after : tokens;
+  if (after.some((token) => isOwnWord(token, wording))) return after;
+  // In "notes where Ely comes up", only the name nearest to the verb is what comes up.
+  const [first] = runsOf(tokens, (token) => isOwnWord(token, wording)).at(-1) ?? [];
+  return verb === 'link' ? tokens : tokens.filter(({ start }) => start >= (first?.start ?? 0));
 }
 
 export function readMentions(wording: Wording, setting: Setting): Filter | undefined {
