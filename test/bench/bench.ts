@@ -11,9 +11,10 @@ import { idle, memory } from './footprint';
 import { indexing, limit } from './indexing';
 import { quality } from './quality';
 import { scale } from './scale';
+import { typing } from './typing';
 import { windowTasks } from './window';
 
-const PARTS = { indexing, limit, quality, scale, memory, idle, answers, window: windowTasks };
+const PARTS = { indexing, limit, quality, scale, typing, memory, idle, answers, window: windowTasks };
 const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: { runs: { type: 'string', default: '3' }, sizes: { type: 'string', default: '100000,1000000' } },

@@ -20,11 +20,12 @@ export async function timed(work) {
   return { ms: performance.now() - began, result };
 }
 
-/** The median time of the work over the inputs, one after another, with every result. */
+/** The median and 95th percentile of the time of the work over the inputs, one after another, with every result. */
 export async function timedEach(inputs, work) {
   const runs = [];
   for (const input of inputs) runs.push(await timed(() => work(input)));
-  return { ms: median(runs.map(({ ms }) => ms)), results: runs.map(({ result }) => result) };
+  const times = runs.map(({ ms }) => ms).sort((a, b) => a - b);
+  return { ms: median(times), slow: times[Math.floor(times.length * 0.95)], results: runs.map(({ result }) => result) };
 }
 
 export function emptied(folder) {

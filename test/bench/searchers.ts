@@ -2,13 +2,15 @@ import path from 'node:path';
 import { create, insert, search } from '@orama/orama';
 import Sqlite from 'better-sqlite3';
 import * as sqliteVec from 'sqlite-vec';
+import { quickSearch } from '../../electron/engine/app/browse/quick-search';
 import { ENGLISH_EMBEDDER } from '../../electron/engine/models/catalog';
 import { embed, loadModel } from '../../electron/engine/models/inference';
-import { understand } from '../../electron/engine/question/understand';
+import { planQuestion, planSearch } from '../../electron/engine/plan/planner';
 import { retrieve } from '../../electron/engine/search/retrieve';
 import { toBlob, toVector } from '../../electron/engine/store/blobs';
 import { openNoteIndex } from '../../electron/engine/store/note-index';
 import { createVectorSearch } from '../../electron/engine/vectors/vector-search';
+import { withinPaths } from '../../shared/filter';
 import { modelsFolder } from '../support/fetch-models';
 import { indexFileOf } from '../support/index-file';
 import { MODEL } from './libraries';
@@ -44,15 +46,36 @@ export function ourSearch({ env, folder }, asked, within = []) {
   const vectorSearch = createVectorSearch(index);
   return measured(asked, async ({ question, vector }) => {
     const embedder = () => ({ spec: ENGLISH_EMBEDDER, fingerprint: MODEL, embed: async () => [vector] });
-    return (
-      await retrieve(
-        { index, vectorSearch, embedder },
-        understand({ question, history: [], within }, index),
-        10,
-        'hybrid',
-      )
-    ).length;
+    const plan = { ...planSearch({ question, history: [], within }, index), filter: withinPaths(within) };
+    return (await retrieve({ index, vectorSearch, embedder }, plan, 10, 'hybrid')).length;
   });
+}
+
+/** Ctrl+K by keywords, at each key of a question's two longest words. The second has two of its letters swapped. */
+export function ourTyping({ env, folder }, asked) {
+  const index = openNoteIndex(env.FOOTNOTE_DATA, folder);
+  const opened = { searcher: { index, embedder: () => undefined }, sync: { stale: () => [] } };
+  const keys = asked.flatMap(({ question }) => {
+    const [first, second = 'notes'] = question.match(/\p{L}+/gu).sort((a, b) => b.length - a.length);
+    const text = `${first} ${second.replace(/(?<=^..)(.)(.)/, '$2$1')}`;
+    return Array.from(text, (_, i) => text.slice(0, i + 1));
+  });
+  return measured(
+    keys,
+    async (question) => (await quickSearch(opened, { question, history: [], within: [] })).matches.length,
+  );
+}
+
+/** From words to Plans, history included, on a labelled set's own folder. */
+export function ourPlanning({ env, folder }, asked) {
+  const index = openNoteIndex(env.FOOTNOTE_DATA, folder);
+  // As if no word were in the dictionary, which is the most work.
+  const dictionary = async (words) => words.map(() => false);
+  return measured(
+    asked,
+    async ({ question, history = [] }) =>
+      (await planQuestion({ question, history, within: [] }, index, dictionary)).isUnsure,
+  );
 }
 
 /** It scans every vector, so its results are the exact ones. In memory, it is at its fastest. */

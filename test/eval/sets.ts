@@ -21,6 +21,8 @@ function questionsOf(name) {
   return readJsonLines(!values.tuning && fs.existsSync(reported) ? reported : path.join(sets, name, 'questions.jsonl'));
 }
 
+// The day on which a set's questions are asked, where they speak of "last week".
+const TODAY = { household: '2026-12-26', lifelog: '2023-01-01' };
 const sampleNotes = path.join(import.meta.dirname, '../../assets/sample-notes');
 const answers = [];
 printHeader(['Set', 'Questions', 'Metric', 'Keywords', 'Vectors', 'Hybrid', 'Full']);
@@ -29,9 +31,10 @@ for (const name of named.length > 0 || values.claims ? named : all) {
   const texts = questionsOf(asked);
   const questions = questionsOf(searched).map((labels, i) => ({ ...labels, question: texts[i].question }));
   const result = await withEngine(unpack(path.join(sets, searched)), JSON.parse(values.settings), (call, folder) =>
-    call('evaluate', { folder, questions }),
+    call('evaluate', { folder, questions, now: TODAY[asked] && Date.parse(`${TODAY[asked]}T12:00`) }),
   );
   answers.push([name, result.answers]);
+  if (result.questions === 0) continue;
   const metrics = result.retrieval.full['recall@1000'] === undefined ? ['nDCG@10'] : ['recall@1000', 'recall@4000'];
   const cell = (stages) => metrics.map((metric) => result.retrieval[stages][metric].toFixed(3)).join(' / ');
   printRow([name, result.questions, metrics.join(' / ').replace(' / recall', ' / '), ...allStages.map(cell)]);

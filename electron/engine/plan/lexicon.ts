@@ -17,6 +17,8 @@ export interface Lexicon {
   askingWords: Map<string, Set<string>>;
   /** The words that the classifier sees as they are. It sees any other only as some word. */
   known: Set<string>;
+  /** Those of them that are surely spelt right. A word of a single example may be one of its typos. */
+  wellSpelt: Set<string>;
   /** The words of its synonyms, numbers and dates, which help to tell the language. */
   nouns: Set<string>;
 }
@@ -31,6 +33,10 @@ const UNMARKED: string[] = ['look-up', 'latest', 'count', 'continues'] satisfies
 /** The position of each entry among the lists, by its words. */
 export function positionsOf(lists: string[] = []): Map<string, number> {
   return new Map(lists.flatMap((list, i) => entriesOf(list).map((entry) => [wordsIn(entry).join(' '), i] as const)));
+}
+
+function usedAtLeast(times: number, words: string[]): string[] {
+  return [...Map.groupBy(words, String)].flatMap(([word, uses]) => (uses.length >= times ? word : []));
 }
 
 function compile(language: Language, file: LanguageFile): Lexicon {
@@ -48,20 +54,27 @@ function compile(language: Language, file: LanguageFile): Lexicon {
     if (UNMARKED.includes(kind)) unmarked.push(...words);
     else askingWords.set(kind, new Set(words.filter((word) => !/\d/.test(word))));
   }
-  const common = [...Map.groupBy(unmarked, String)].filter(([, uses]) => uses.length >= KNOWN_FROM_USES);
+  const listed = [
+    file.smallWords,
+    ...roles.keys(),
+    ...(file.dates?.months ?? []),
+    ...Object.values(file.dates?.units ?? {}),
+  ].flatMap(wordsIn);
   const known = new Set([
-    ...wordsIn(file.smallWords),
-    ...wordsIn(file.dates?.months.join() ?? ''),
-    ...[...roles.keys()].flatMap((phrase) => phrase.split(' ')),
+    ...listed,
     ...[...askingWords.values()].flatMap((words) => [...words]),
-    ...common.map(([word]) => word),
+    ...usedAtLeast(KNOWN_FROM_USES, unmarked),
   ]);
+  const inExamples = Object.values(file.examples ?? {}).flatMap((examples) =>
+    wordsIn(examples.join(' ').replace(SUBJECT, ' ')),
+  );
+  const wellSpelt = new Set([...listed, ...usedAtLeast(2, inExamples).filter((word) => known.has(word))]);
   const { synonyms = {}, numbers = [], dates } = file;
   const lists = [synonyms, numbers, dates?.seasons ?? [], dates?.units ?? []].flatMap((it) =>
     Object.values<string>(it),
   );
   const nouns = new Set(wordsIn(lists.join()).flatMap((word) => [word, `${word}s`]));
-  return { language, file, roles, nouns, numbers: positionsOf(file.numbers), askingWords, known };
+  return { language, file, roles, nouns, wellSpelt, numbers: positionsOf(file.numbers), askingWords, known };
 }
 
 const compiled = new Map<Language, Lexicon>();

@@ -67,7 +67,8 @@ export async function checkSpelling(
   const formsOf = ({ word }: Token): string[] => [word, word.replace(/s$/, '')];
   const unknown = tokens
     .filter(
-      ({ word, isQuoted }) => isCorrectable(word) && !isQuoted && !lexicon.known.has(word) && !lexicon.nouns.has(word),
+      ({ word, isQuoted }) =>
+        isCorrectable(word) && !isQuoted && !lexicon.wellSpelt.has(word) && !lexicon.nouns.has(word),
     )
     .filter((token) => !formsOf(token).some((form) => index.keywords.isInAnyNote(termOf(form))))
     .slice(0, MAX_WORDS_CORRECTED);
@@ -77,11 +78,11 @@ export async function checkSpelling(
   // From the end, so that mending one word does not move the next.
   for (const token of unknown.toReversed()) {
     const verdicts = lexicon.language === 'en' ? await dictionary?.(formsOf(token)) : undefined;
-    const spelling = spellingOf(token, [...lexicon.known], index, verdicts?.includes(true));
+    const spelling = spellingOf(token, [...lexicon.wellSpelt], index, verdicts?.includes(true));
     if (!spelling) continue;
     if (spelling.use === 'instead') mended = mended.slice(0, token.start) + spelling.nearest + mended.slice(token.end);
     // Nobody needs telling that "wich" was read as "which".
-    if (!lexicon.known.has(spelling.nearest)) spellings.unshift(spelling);
+    if (!lexicon.wellSpelt.has(spelling.nearest)) spellings.unshift(spelling);
   }
   return { text: mended, spellings };
 }
