@@ -1,8 +1,8 @@
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { find } from '../../electron/engine/app/find';
 import { createRerankDepth } from '../../electron/engine/search/rerank-depth';
-import { find } from '../../electron/engine/search/search';
 import { openDatabase } from '../../electron/engine/store/database';
 import { openNoteIndex } from '../../electron/engine/store/note-index';
 import { openNotes } from '../support/engine';
@@ -18,16 +18,10 @@ test('a note that is read again while its passage is being ranked is not quoted 
     return pairs.map(() => [0]);
   }
   // By the time that it is asked, the index matches the disk again.
-  const library = {
-    index,
-    stale: () => [],
-    catchUp() {},
-    embedder() {},
-    reranker: () => judgeSlowly,
-    rerankDepth: createRerankDepth(false),
-  };
+  const sync = { stale: () => [], catchUp() {} };
+  const searcher = { index, embedder() {}, reranker: () => judgeSlowly, rerankDepth: createRerankDepth(false) };
   const { candidates } = await find(
-    library,
+    { index, sync, searcher },
     { first: (work) => work() },
     { question: 'gate code', history: [], within: [], limit: 1 },
   );

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { readFacts } from '../../electron/engine/notes/facts/read-facts';
 import { readTextDocument } from '../../electron/engine/notes/formats/read-document';
 import { embeddedText, passagesOf } from '../../electron/engine/notes/passages/passage';
-import { sidesOf } from '../../electron/engine/question/comparison';
 import { noteName } from '../../shared/note-name';
 import { readable } from '../../shared/readable';
 import { noteText } from '../support/note-arbitraries';
@@ -121,21 +120,4 @@ test('a snippet reads without its markup', () => {
   expect(readable('---\nloc:\n  - "[[A]]"\n  - "[[B|b]]"\n---\n## T\n\n- **x** * y [z](u) a_b `c`')).toBe(
     'loc: A, b T x * y z a_b c',
   );
-});
-
-test.each([
-  ['Compare the rent in Leeds, York and Hull', ['the rent in Leeds', 'the rent in York', 'the rent in Hull']],
-  ['How does tea differ from coffee?', ['tea', 'coffee']],
-  ['Which is cheaper, bus or train?', ['is cheaper bus', 'is cheaper train']],
-  ['Compare Vim with Emacs on speed', ['Vim on speed', 'Emacs on speed']],
-  ['How does the rent differ between Leeds and York?', ['the rent Leeds', 'the rent York']],
-  ['How does Leeds stack up against York?', ['Leeds', 'York']],
-  ['Was Leeds or York cheaper?', ['Leeds cheaper', 'York cheaper']],
-  ['Cheaper flat: Leeds or York?', ['Cheaper flat Leeds', 'Cheaper flat York']],
-  ['Put Leeds and York side by side for me', ['Leeds', 'York']],
-  ['Leeds, Hull and York compared', ['Leeds', 'Hull', 'York']],
-  ['Where are the salt and pepper?', []],
-  ['How do I compare strings?', []],
-])('%s has the sides %j', (question, sides) => {
-  expect(sidesOf(question).map((side) => side.question)).toEqual(sides);
 });

@@ -34,8 +34,8 @@ function sidesOf(wording: Wording, setting: Setting): Token[][] {
   const things = thingsIn(wording, setting);
   const loose = tokens.filter((token) => !things.some((thing) => thing.includes(token)));
   const joint = JOINTS.map((role) => loose.findLast((token) => has(token, role))).find(Boolean);
-  // "Compare Porto with Ghent" has no word that always joins.
-  const before = joint ? things.filter(([first]) => first && first.start < joint.start) : things.slice(0, -1);
+  // "Compare Porto with Ghent on price" has no word that always joins, and there the sides come first.
+  const before = joint ? things.filter(([first]) => first && first.start < joint.start) : things.slice(0, 1);
   const second = things[before.length];
   // In "does Dune have more pages than Emma", what stands beside "than" is what they are compared in.
   const first = has(joint, 'than') ? (before.find((thing) => thing.some(isCapitalised)) ?? before[0]) : before.at(-1);
@@ -58,6 +58,7 @@ export function planComparison(wording: Wording, setting: Setting): Plan | undef
   const isShared = (token: Token): boolean =>
     (token.word === TIME || isContent(token, lexicon)) &&
     !has(token, 'compare', ...JOINTS) &&
+    (token.word === TIME || has(token, 'asksAmount') || !isAskingWord(token, lexicon, 'compare')) &&
     !sides.some((side) => side.includes(token));
   const shared = tokens.filter(isShared).map((token) => token.text);
   const parts = sides.map((side) => {
