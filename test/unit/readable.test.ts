@@ -15,6 +15,16 @@ test.each([
   ['| a | b |\r\n|---|:-:|\r\n|1|`x \\| y`|', 'a · b 1 · x | y'],
   ['a | b\n--|--\n1 | 2\n\nThis | that', 'a · b 1 · 2 This | that'],
   ['| [[Note|alias]] | 2 |', 'alias · 2'],
+  ['Buy paint %%ask Jo first%% today.\n%%\nDraft\n%%', 'Buy paint ask Jo first today. Draft'],
+  [
+    'It holds 40 l[^1], they say[^maker-2]: enough.\n\n[^1]: The manual.',
+    'It holds 40 l, they say: enough. The manual.',
+  ],
+  ['> [!tip] Bleed it\n> Use the key.', 'tip: Bleed it Use the key.'],
+  ['> > [!WARNING]-\r\n> > Hot', 'WARNING: Hot'],
+  ['![[a.png|100]] ![[b.png|30x20]] ![[c.png|The shed|100]] ![Gate|50](d.png)', 'a.png b.png The shed Gate'],
+  ['| ![[a.png\\|100]] | [[Room|101]] |', 'a.png · 101'],
+  ['$5 or $6, 5% off, $x^2$, $$a_1$$, `%% [^1] [!tip]`', '$5 or $6, 5% off, $x^2$, $$a_1$$, %% [^1] [!tip]'],
   ['\ufdd10\ufdd2 `a`', '0 a'],
 ])('%j reads as %j', (text, read) => {
   expect(readable(text)).toBe(read);
