@@ -1,9 +1,9 @@
-import { useId, useState, type CSSProperties, type ReactNode } from 'react';
+import { useContext, useId, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Citation } from '../../shared/answer';
 import { describeDays } from '../../shared/describe-days';
 import { noteName } from '../../shared/note-name';
 import { readable } from '../../shared/readable';
-import type { Place } from '../source/place';
+import { keyOf, OpenPlaceContext, type Place } from '../source/place';
 import { BORROWED } from './wording';
 
 const TIP = { width: 360, height: 170, gap: 6, chars: 320 };
@@ -17,6 +17,7 @@ function tipPosition({ left, top, bottom }: DOMRect): CSSProperties {
 export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place: Place) => void }): ReactNode {
   const { n, path, quote, page, date, borrowed } = citation;
   const id = useId();
+  const openPlace = useContext(OpenPlaceContext);
   const [position, setPosition] = useState<CSSProperties>();
   const show = ({ currentTarget }: { currentTarget: Element }): void =>
     setPosition(tipPosition(currentTarget.getBoundingClientRect()));
@@ -30,6 +31,7 @@ export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place:
         data-number={n}
         data-page={page}
         aria-label={`Source ${n}: ${path}`}
+        aria-current={openPlace && keyOf(openPlace) === keyOf(citation)}
         aria-describedby={position && id}
         onMouseEnter={show}
         onMouseLeave={hide}

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import { useStable } from '../controls/use-stable';
-import type { Open, Place } from './place';
+import { keyOf, type Open, type Place } from './place';
 import type { ScrollPosition } from './scroll-position';
 
 /** One opening of a place. Opening the same place again is another visit. */
@@ -22,8 +22,6 @@ export interface Reader {
   step: (by: number) => void;
   close: () => void;
 }
-
-const keyOf = ({ path, start, end }: Place): string => `${start}:${end}:${path}`;
 
 /** What the source pane shows, and how it came there. */
 export function useReader(): Reader {

@@ -11,6 +11,7 @@ import { useRemembered } from '../controls/use-remembered';
 import { LibraryDialog } from '../library/library-dialog';
 import { SearchDialog } from '../search/search-dialog';
 import { SettingsDialog } from '../settings/settings-dialog';
+import { OpenPlaceContext } from '../source/place';
 import { SourcePane } from '../source/source-pane';
 import { useReader } from '../source/use-reader';
 import '../styles/workspace.css';
@@ -74,14 +75,16 @@ export function Workspace({ state, folder }: { state: EngineState; folder: Folde
         shows={chats.chatId}
         wayBack={{ label: 'Start a new chat', go: () => openChat() }}
       >
-        <ChatPane chats={chats} folder={folder} models={state.models} onOpen={reader.open}>
-          <IconButton
-            icon="sidebar"
-            label={showsSidebar ? 'Hide the sidebar' : 'Show the sidebar'}
-            hint={shortcutOf('toggleSidebar')}
-            onClick={toggleSidebar}
-          />
-        </ChatPane>
+        <OpenPlaceContext value={reader.place}>
+          <ChatPane chats={chats} folder={folder} models={state.models} onOpen={reader.open}>
+            <IconButton
+              icon="sidebar"
+              label={showsSidebar ? 'Hide the sidebar' : 'Show the sidebar'}
+              hint={shortcutOf('toggleSidebar')}
+              onClick={toggleSidebar}
+            />
+          </ChatPane>
+        </OpenPlaceContext>
       </PaneBoundary>
       {reader.place && (
         <PaneBoundary
