@@ -11,10 +11,15 @@ export interface Asked {
   within: string[];
 }
 
+export interface ChatAnswer extends Answer {
+  /** Its plan is one that the user changed, so another try must not read the question afresh. */
+  isPlanEdited?: true;
+}
+
 /** A question with its answer. Each Retry or Edit adds a version, and this is the one on show. */
 export interface Turn extends Asked {
   id: string;
-  answer: Answer;
+  answer: ChatAnswer;
   /** Counted from 1, the oldest. */
   version: number;
   versions: number;

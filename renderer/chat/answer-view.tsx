@@ -2,12 +2,15 @@ import { Fragment, type ReactNode } from 'react';
 import type { Answer, Sentence } from '../../shared/answer';
 import { counted } from '../../shared/describe-work';
 import { noteName } from '../../shared/note-name';
+import type { Plan } from '../../shared/plan';
+import { chipsOf } from '../../shared/plan-chips';
 import { Failure } from '../controls/failure';
 import { useLongList } from '../controls/long-list';
 import { WorkBar } from '../controls/work-bar';
 import { PassageList } from '../source/passage-list';
 import { placeOf, type Place } from '../source/place';
 import { Chip } from './chip';
+import { PlanChips } from './plan-chips';
 import { BORROWED, formOf, itemText, NEAREST, notFoundLine, openingOf, QUOTED, quotesOf, remarksOn } from './wording';
 import { WrittenAnswer } from './written-answer';
 
@@ -16,7 +19,7 @@ interface Props {
   onOpen: (place: Place) => void;
 }
 
-const chipsOf = ({ citations }: Sentence, onOpen: Props['onOpen']): ReactNode =>
+const citationChips = ({ citations }: Sentence, onOpen: Props['onOpen']): ReactNode =>
   citations.map((citation) => <Chip key={citation.n} citation={citation} onOpen={onOpen} />);
 
 function Items({ answer, onOpen }: Props): ReactNode {
@@ -27,7 +30,7 @@ function Items({ answer, onOpen }: Props): ReactNode {
         {shown.map((sentence, i) => (
           <li key={i} dir="auto">
             {itemText(sentence)}
-            {chipsOf(sentence, onOpen)}
+            {citationChips(sentence, onOpen)}
           </li>
         ))}
       </ul>
@@ -45,7 +48,7 @@ function Quotes({ answer, onOpen }: Props): ReactNode {
           {label && <p className="quiet">{label}</p>}
           <blockquote dir="auto">
             {isCode ? <pre>{text}</pre> : text}
-            {chipsOf(sentence, onOpen)}
+            {citationChips(sentence, onOpen)}
             {isBorrowed && <small className="warning-sign quiet">{BORROWED}</small>}
           </blockquote>
         </Fragment>
@@ -108,12 +111,19 @@ function Empty({ answer: { sources, ending, progress } }: Props): ReactNode {
 
 const BODIES = { 'not-found': NotFound, empty: Empty, written: Written, items: Items, quotes: Quotes };
 
-export function AnswerView(props: Props): ReactNode {
+interface ViewProps extends Props {
+  question: string;
+  /** Answers again with a changed plan. Missing while an answer is being written. */
+  onPlan?: (plan: Plan) => void;
+}
+
+export function AnswerView({ question, onPlan, ...props }: ViewProps): ReactNode {
   const { mode, sources, reading, error } = props.answer;
   const opening = openingOf(props.answer);
   const Body = BODIES[formOf(props.answer)];
   return (
     <div className="answer">
+      <PlanChips chips={chipsOf(props.answer, question)} onChange={onPlan} />
       {opening && <p className={reading ? 'reading' : 'quiet'}>{opening}</p>}
       {mode === 'model' && sources.length > 0 && <Sources {...props} />}
       <Body {...props} />

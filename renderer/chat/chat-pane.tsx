@@ -7,6 +7,7 @@ import { useChatServer } from '../ollama/chat-server';
 import type { Open } from '../source/place';
 import '../styles/answer.css';
 import '../styles/chat.css';
+import '../styles/plan.css';
 import { Composer } from './composer';
 import { EmptyChat } from './empty-chat';
 import { TurnView } from './turn-view';

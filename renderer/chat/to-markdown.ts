@@ -6,6 +6,7 @@ import { unified } from 'unified';
 import type { Answer, Citation, Hit, Sentence } from '../../shared/answer';
 import type { Turn } from '../../shared/chat';
 import { noteName } from '../../shared/note-name';
+import { chipsOf } from '../../shared/plan-chips';
 import { readable } from '../../shared/readable';
 import {
   BORROWED,
@@ -18,6 +19,7 @@ import {
   passageText,
   QUOTED,
   quotesOf,
+  READ_AS,
   remarksOn,
   versionLabel,
   warningOn,
@@ -89,9 +91,10 @@ function bodyBlocks(answer: Answer, cite: Cite): BlockContent[] {
   }
 }
 
-function answerBlocks(answer: Answer, cite: Cite): BlockContent[] {
+function answerBlocks(answer: Answer, question: string, cite: Cite): BlockContent[] {
+  const labels = chipsOf(answer, question).map(({ label }) => label);
   return [
-    ...asides(openingOf(answer)),
+    ...asides(labels.length > 0 ? `${READ_AS}: ${labels.join(' · ')}` : undefined, openingOf(answer)),
     ...bodyBlocks(answer, cite),
     ...asides(...remarksOn(answer), answer.error, answer.ending === 'writing' ? UNFINISHED : undefined),
   ];
@@ -102,7 +105,7 @@ function turnBlocks(turn: Turn, cite: Cite): BlockContent[] {
   return [
     { type: 'heading', depth: 2, children: [oneLine(turn.question)] },
     ...asides(scope),
-    ...answerBlocks(turn.answer, cite),
+    ...answerBlocks(turn.answer, turn.question, cite),
     ...asides(versionLabel(turn)),
   ];
 }
@@ -130,8 +133,8 @@ function withFootnotes(build: (cite: Cite) => RootContent[]): string {
   return writer.stringify({ type: 'root', children: [...blocks, ...footnotes.values()] });
 }
 
-export function answerAsMarkdown(answer: Answer): string {
-  return withFootnotes((cite) => answerBlocks(answer, cite));
+export function answerAsMarkdown(answer: Answer, question: string): string {
+  return withFootnotes((cite) => answerBlocks(answer, question, cite));
 }
 
 export function chatAsMarkdown(title: string, turns: Turn[]): string {

@@ -1,5 +1,7 @@
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useRef, useState, type ReactNode } from 'react';
 import type { Asked, Turn } from '../../shared/chat';
+import { asLookUp } from '../../shared/edit-plan';
+import type { Plan } from '../../shared/plan';
 import { IconButton } from '../controls/icon';
 import { useReported } from '../controls/toast';
 import { useStable } from '../controls/use-stable';
@@ -48,7 +50,8 @@ function Versions({ turn, showVersion }: Pick<Props, 'turn' | 'showVersion'>): R
 
 export const TurnView = memo(function TurnView(props: Props): ReactNode {
   const { turn, advice, showsAdvice, isBusy, askAgain, showVersion, dismiss, onOpen } = props;
-  const { id, answer, version } = turn;
+  const { id, question, answer, version } = turn;
+  const article = useRef<HTMLElement>(null);
   const report = useReported();
   const [isEditing, setEditing] = useState(false);
   const open = useStable((place: Place) => onOpen(place, citationsOf(answer)));
@@ -60,18 +63,34 @@ export const TurnView = memo(function TurnView(props: Props): ReactNode {
     setEditing(false);
     if (edited) askAgain({ id, ...edited });
   }
+  function answerWith(plan: Plan): void {
+    // The chip that has the focus is about to go.
+    article.current?.focus({ preventScroll: true });
+    askAgain(turn, { plan });
+  }
+  function askAnyway(): void {
+    // A list that the user changed has no other reading to fall back on, and no subject to search for.
+    const editedList = answer.isPlanEdited && answer.plan?.intent === 'list' ? answer.plan : undefined;
+    askAgain(turn, { anyway: true, plan: editedList && asLookUp(editedList, question) });
+  }
   function copy(): void {
-    report(copyText(answerAsMarkdown(showsAdvice ? answer : withoutAdvice)), 'Copied with its sources');
+    report(copyText(answerAsMarkdown(showsAdvice ? answer : withoutAdvice, question)), 'Copied with its sources');
   }
 
   return (
-    <article className="turn" aria-busy={isWriting}>
+    <article ref={article} tabIndex={-1} className="turn" aria-busy={isWriting}>
       {isEditing && !isBusy ? (
         <QuestionEditor key={version} asked={turn} onDone={finishEditing} />
       ) : (
-        <Question question={turn.question} within={turn.within} />
+        <Question question={question} within={turn.within} />
       )}
-      <AnswerView answer={withoutAdvice} onOpen={open} />
+      <AnswerView
+        key={version}
+        answer={withoutAdvice}
+        question={question}
+        onOpen={open}
+        onPlan={isBusy ? undefined : answerWith}
+      />
       {advice && showsAdvice && (
         <p className="remark quiet">
           <span>{advice}</span>
@@ -79,12 +98,7 @@ export const TurnView = memo(function TurnView(props: Props): ReactNode {
         </p>
       )}
       {answer.gated && (
-        <button
-          type="button"
-          className="button"
-          disabled={isBusy}
-          onClick={singleClick(() => askAgain(turn, { anyway: true }))}
-        >
+        <button type="button" className="button" disabled={isBusy} onClick={singleClick(askAnyway)}>
           Ask anyway
         </button>
       )}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Asked, Turn } from '../../shared/chat';
+import type { Plan } from '../../shared/plan';
 import { useReported, useToast } from '../controls/toast';
 import { useStable } from '../controls/use-stable';
 import { saveText } from '../desktop';
@@ -15,12 +16,16 @@ import { useTurns } from './use-turns';
 interface How {
   anyway?: boolean;
   quotes?: boolean;
+  plan?: Plan;
 }
+
+/** A turn as it stands or, without an answer, one whose question has been edited. */
+type Again = Asked & Pick<Turn, 'id'> & Partial<Pick<Turn, 'answer'>>;
 
 /** What can be done to a turn. These never change, so that a turn is drawn again only when it does. */
 export interface TurnActions {
-  /** Gives the turn a new version. */
-  askAgain: (turn: Asked & { id: string }, how?: How) => void;
+  /** Gives the turn a new version. A plan that the user changed is kept, unless another is given. */
+  askAgain: (turn: Again, how?: How) => void;
   showVersion: (turnId: string, version: number) => void;
   dismiss: (notice: string) => void;
 }
@@ -94,9 +99,10 @@ export function useChats(folder: string): Chats {
     }
   }
 
-  async function sendAgain(turn: Asked & { id: string }, how?: How): Promise<void> {
+  async function sendAgain(turn: Again, how?: How): Promise<void> {
     const { question, within } = await withMentionsRead(turn);
-    await call('send', { folder, chatId, turnId: turn.id, question: question || turn.question, within, ...how });
+    const plan = how?.plan ?? (turn.answer?.isPlanEdited && turn.answer.plan);
+    await call('send', { folder, chatId, turnId: turn.id, question: question || turn.question, within, ...how, plan });
   }
 
   const askAgain: TurnActions['askAgain'] = useStable((turn, how) => report(sendAgain(turn, how)));

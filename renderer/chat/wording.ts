@@ -2,13 +2,19 @@
 import type { Answer, Citation, Ending, Hit, Sentence } from '../../shared/answer';
 import type { Turn } from '../../shared/chat';
 import { describeDays } from '../../shared/describe-days';
+import { describeSpelling } from '../../shared/describe-plan';
+import { slipsIn } from '../../shared/edit-plan';
+import { conditionsIn } from '../../shared/filter';
 import { FRONT_MATTER } from '../../shared/front-matter';
+import { noteName } from '../../shared/note-name';
 import { readable } from '../../shared/readable';
 
 export const QUOTED = 'Quoted from your notes';
 export const NEAREST = 'The nearest passages:';
 export const BORROWED = "someone else's words";
 export const ONLY_IN = 'Only in';
+export const READ_AS = 'Read as';
+const NONE = 'None found';
 
 const ENDINGS: Partial<Record<Ending, string>> = {
   stopped: 'Stopped.',
@@ -32,23 +38,33 @@ export function formOf({
   return kind === 'list' || kind === 'summary' ? 'items' : 'quotes';
 }
 
-/** How the question was read. */
-export function openingOf({ reading, range }: Answer): string | undefined {
-  return reading || (range && `Looking at ${describeDays(range)}`);
+/** The line over an answer. Where there are chips to say how the question was read, it says only what was found. */
+export function openingOf({ plan, kind, status, reading, range, total }: Answer): string | undefined {
+  if (!plan) return reading || (range && `Looking at ${describeDays(range)}`);
+  if (kind === 'list') return total ? `${total.toLocaleString('en')} found` : NONE;
+  if (kind !== 'summary') return reading;
+  if (status === 'not_found') return NONE;
+  const isOneNote = conditionsIn(plan.filter).some(
+    (it) => it.kind === 'path' && reading === `The note ${noteName(it.path)}`,
+  );
+  if (isOneNote) return undefined;
+  return range ? reading?.replace(` from ${describeDays(range)}`, '') : reading;
 }
 
-/** An empty list has said it already, in its opening. */
+/** An empty list or summary has said it already, in its opening. */
 export function notFoundLine({ kind, text }: Answer): string | undefined {
-  return kind === 'list' ? undefined : text;
+  return kind === 'list' || kind === 'summary' ? undefined : text;
 }
 
 export function passageText({ text }: Hit): string {
   return readable(text.replace(FRONT_MATTER, '')) || readable(text);
 }
 
-export function remarksOn({ notices, ending }: Answer): string[] {
+export function remarksOn({ plan, notices, ending }: Answer): string[] {
+  const onChips = plan ? slipsIn(plan).map(describeSpelling) : [];
+  const remarks = notices.filter((notice) => !onChips.includes(notice));
   const end = ENDINGS[ending];
-  return end ? [...notices, end] : notices;
+  return end ? [...remarks, end] : remarks;
 }
 
 export function versionLabel({ version, versions }: Turn): string | undefined {

@@ -1,13 +1,23 @@
 import { z } from 'zod';
 import type { Answer } from '../answer';
 import { MAX_DRAFT_CHARS, type Asked, type ChatSummary, type DeletedChat, type Draft, type Turn } from '../chat';
+import { planSchema } from '../plan';
 import { anyway, folder, nothing, query, within } from './fields';
 
 const id = z.string().min(1).max(64);
 const chat = z.object({ chatId: id });
 
 export const chatParams = {
-  send: chat.extend({ folder, turnId: id, question: query, within, anyway, quotes: z.boolean().default(false) }),
+  send: chat.extend({
+    folder,
+    turnId: id,
+    question: query,
+    within,
+    anyway,
+    quotes: z.boolean().default(false),
+    /** Is answered in place of any reading of the question. */
+    plan: planSchema.optional(),
+  }),
   stopAnswer: chat,
   showVersion: chat.extend({ turnId: id, version: z.int().min(1) }),
   listChats: z.object({ folder, text: query.default('') }),

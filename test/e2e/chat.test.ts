@@ -123,7 +123,7 @@ inEachWindow('the chat', ({ launch, launchOn }) => {
     });
     await expect(page.getByText('Your chats will be kept here.')).toBeVisible();
     await buttonIn(page.getByRole('list', { name: 'Suggested questions' }), 'What are my open tasks?').click();
-    await expect(page.getByRole('article')).toContainText(/2 open tasks.*hinge.*invoice/);
+    await expect(page.getByRole('article')).toContainText(/open tasks2 found.*hinge.*invoice/);
 
     await page.keyboard.press('Control+n');
     await page.keyboard.type('@wor');
@@ -132,7 +132,7 @@ inEachWindow('the chat', ({ launch, launchOn }) => {
     await page.keyboard.press('Enter');
     const scoped = await askInPage(page, 'List my todos');
     await buttonIn(scoped, 'Retry').click();
-    await expect(scoped).toHaveText(/^List my todosWork1 open task☐ Send the invoice/);
+    await expect(scoped).toHaveText(/^List my todosWorkRead asopen tasks1 found☐ Send the invoice/);
 
     const chats = page.getByRole('navigation').getByRole('list').last().getByRole('listitem');
     await page.getByRole('searchbox', { name: 'Search chats' }).fill('HINGE');

@@ -151,7 +151,7 @@ inEachWindow('what is the user’s', ({ launch, launchOn }) => {
     const again = (await launch(env)).page;
     await expect(boxIn(again)).toHaveValue('Not yet');
     await buttonIn(again.getByRole('list', { name: 'Suggested questions' }), TASKS).click();
-    await expect(again.getByRole('article')).toContainText(/Work1 open task☐ Send the invoice/);
+    await expect(again.getByRole('article')).toContainText(/WorkRead asopen tasks1 found☐ Send the invoice/);
     await buttonIn(again, GATE).click();
     await expect(boxIn(again)).toHaveValue('And the hinge');
   });
@@ -171,7 +171,7 @@ inEachWindow('what is the user’s', ({ launch, launchOn }) => {
     await openBySearch(page, 'invoice', 'jobs');
     await expect(sourceIn(page)).toContainText('Send the invoice');
     await buttonIn(page, 'Start a new chat').click();
-    await expect(await askInPage(page, TASKS)).toContainText('2 open tasks');
+    await expect(await askInPage(page, TASKS)).toContainText(/open tasks2 found/);
   });
 });
 

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { allOf } from '../../shared/filter';
 import { openNotes } from '../support/engine';
 import { root, tempFolder } from '../support/places';
 import { scriptedOllama } from '../support/scripted-ollama';
@@ -82,6 +83,24 @@ describe('versions', () => {
     expect(await chat.call('listChats', { folder: chat.folder, text: 'walrus' })).toHaveLength(1);
     await chat.send('2', BIKE);
     expect(chat.ollama.chats[2].messages.slice(1, -1).map(({ content }) => content)).toEqual([GATE, 'First.']);
+  });
+
+  test('a changed plan is answered as a new version, stays with it however it ends, and is followed up', async () => {
+    const chat = await setUp(() => ['It is 7305 [1].']);
+    await chat.send('1', GATE);
+    const plan = { intent: 'look-up', subject: BIKE, filter: allOf(), language: 'en', today: '2026-03-18' };
+    chat.ollama.reply = () => ['They take', { breaks: true }];
+    await chat.send('1', GATE, { plan });
+    const again = await chat.restart();
+    const [turn] = await again.read();
+    expect(turn).toMatchObject({ question: GATE, versions: 2, answer: { ending: 'failed', plan, isPlanEdited: true } });
+    expect(turn.answer.sources[0].path).toBe('bike.md');
+
+    const followUp = await again.send('2', 'Why is that?', { quotes: true });
+    expect(followUp.plan.subject).toContain('bike tyres');
+    expect(followUp.isPlanEdited).toBeUndefined();
+    const neverAsked = await again.send('3', GATE, { plan, within: ['Gone/'] });
+    expect(neverAsked).toMatchObject({ status: 'not_found', plan, isPlanEdited: true });
   });
 
   test('quotes take the place of a model that has not said a word, and no other question can cut in', async () => {

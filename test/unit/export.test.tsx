@@ -9,6 +9,9 @@ import { AnswerView } from '../../renderer/chat/answer-view';
 import { answerAsMarkdown, chatAsMarkdown } from '../../renderer/chat/to-markdown';
 import { citationsOf } from '../../renderer/chat/wording';
 import { emptyAnswer } from '../../shared/answer';
+import { describeDays } from '../../shared/describe-days';
+import { describeSpelling } from '../../shared/describe-plan';
+import { allOf } from '../../shared/filter';
 import { readable } from '../../shared/readable';
 
 const parse = (markdown) => unified().use(remarkParse).use(remarkGfm).parse(markdown);
@@ -104,7 +107,7 @@ test("a model's answer, wherever it was stopped, loads nothing and swallows noth
 });
 
 test('an answer that was stopped inside a code block keeps its code and its citation', () => {
-  expect(answerAsMarkdown(written('Run **this**:\n\n```sh\nls | wc', 'stopped'))).toBe(
+  expect(answerAsMarkdown(written('Run **this**:\n\n```sh\nls | wc', 'stopped'), 'How?')).toBe(
     'Run **this**:[^1]\n\n```sh\nls | wc\n```\n\n[^1]\n\n*Stopped.*\n\n[^1]: a.md: “Fact.”\n',
   );
 });
@@ -112,7 +115,54 @@ test('an answer that was stopped inside a code block keeps its code and its cita
 const unsupported = { ...quoted('It is blue.'), support: 'unsupported', reason: 'Why' };
 const unchecked = { ...quoted('It is old.'), lead: ' ', support: 'unchecked', reason: 'Why' };
 
+const MAY = { from: '2026-05-01', to: '2026-05-31' };
+const planWith = (fields) => ({ subject: '', filter: allOf(), language: 'en', today: '2026-06-01', ...fields });
+const SLIP = { typed: 'bolier', nearest: 'boiler', use: 'instead' };
+const PLANNED = {
+  list: {
+    plan: planWith({
+      intent: 'list',
+      listOf: 'tasks',
+      filter: allOf({ kind: 'task', state: 'open' }, { kind: 'path', path: 'Work' }),
+    }),
+    kind: 'list',
+    reading: '1 open task in Work',
+    total: 1,
+  },
+  days: {
+    plan: planWith({ intent: 'summarise', filter: { kind: 'days', days: MAY } }),
+    kind: 'summary',
+    reading: `2 notes from ${describeDays(MAY)}`,
+    range: MAY,
+  },
+  note: {
+    plan: planWith({ intent: 'summarise', filter: { kind: 'path', path: 'Home/Shed.md' } }),
+    kind: 'summary',
+    reading: 'The note Shed',
+  },
+  lookUp: {
+    plan: planWith({
+      intent: 'look-up',
+      subject: 'the boiler',
+      when: { ...MAY, kind: 'period', said: 'May' },
+      spellings: [SLIP],
+    }),
+    range: MAY,
+    notices: [describeSpelling(SLIP)],
+  },
+};
+
 test.each([
+  ['list', ['Read as: open tasks · in Work', '1 found']],
+  ['days', ['Read as: summary · May 2026', '2 notes']],
+  ['note', ['Read as: summary · of Shed']],
+  ['lookUp', ['Read as: about: the boiler · May 2026 · “boiler” for “bolier”']],
+])('says once how the question was read: %s', (name, lines) => {
+  expect(parse(answerAsMarkdown(answerWith(PLANNED[name]), 'Why?')).children.map(textOf)).toEqual(lines);
+});
+
+test.each([
+  ...Object.entries(PLANNED),
   ['tasks', { kind: 'list', reading: '3 tasks', sentences: ['[ ] Oil', '[x] Mow', '[-] Dig'].map((it) => quoted(it)) }],
   ['an empty list', { kind: 'list', status: 'not_found', reading: 'No tasks', text: 'No tasks.' }],
   ['a failure', { mode: 'model', sentences: [unsupported, unchecked], ending: 'failed', error: 'It crashed.' }],
@@ -128,12 +178,12 @@ test.each([
   ],
 ])('says what the screen says of %s', (_, fields) => {
   const answer = answerWith(fields);
-  const screen = renderToStaticMarkup(<AnswerView answer={answer} onOpen={() => {}} />)
+  const screen = renderToStaticMarkup(<AnswerView answer={answer} question="Why?" onOpen={() => {}} />)
     .replace(/<button[^>]*class="chip".*?<\/button>/g, '')
     .replace(/<[^>]*>/g, '')
     .replaceAll('&#x27;', "'");
-  const blocks = parse(answerAsMarkdown(answer)).children.filter(({ type }) => type !== 'footnoteDefinition');
-  const letters = (text) => text.replace(/[\s():]/g, '');
+  const blocks = parse(answerAsMarkdown(answer, 'Why?')).children.filter(({ type }) => type !== 'footnoteDefinition');
+  const letters = (text) => text.replace(/[\s():·]/g, '');
   expect(letters(blocks.map(textOf).join(''))).toBe(letters(screen));
 });
 

@@ -1,5 +1,5 @@
 import { emptyAnswer, type Answer } from '../../../../shared/answer';
-import type { Turn } from '../../../../shared/chat';
+import type { ChatAnswer, Turn } from '../../../../shared/chat';
 import type { Params } from '../../../../shared/contract';
 import { FootnoteError, toFootnoteError } from '../../../../shared/errors';
 import type { Call } from '../../../../shared/rpc';
@@ -32,6 +32,11 @@ interface Run {
 
 // The most of an answer that a crash can lose.
 const SAVE_EVERY_MS = 250;
+
+/** A version holds the user's own plan from its start, so that Retry finds it however the answer ended. */
+function withEditedPlan(answer: Answer, { plan }: Pick<Params<'send'>, 'plan'>): ChatAnswer {
+  return plan ? { plan, ...answer, isPlanEdited: true } : answer;
+}
 
 /** Questions asked within saved chats. A turn is on disk before its answer starts, and windows only show it. */
 export function createChats(store: TurnStore, folders: OpenFolders, ask: Ask): Chats {
@@ -78,7 +83,7 @@ export function createChats(store: TurnStore, folders: OpenFolders, ask: Ask): C
       return { ...emptyAnswer(), status: 'not_found', ending: 'complete', text: faults.join(' ') };
 
     function onProgress(answer: Answer): void {
-      run.turn = { ...run.turn, within, answer, progressedAt: Date.now() };
+      run.turn = { ...run.turn, within, answer: withEditedPlan(answer, params), progressedAt: Date.now() };
       audience.tell(chatId, run.turn);
       if (answer.text !== '') run.nextSave ??= setTimeout(() => saveSoFar(run), SAVE_EVERY_MS);
     }
@@ -90,9 +95,10 @@ export function createChats(store: TurnStore, folders: OpenFolders, ask: Ask): C
   }
 
   async function finish(params: Params<'send'>, run: Run): Promise<Answer> {
-    const answer = await answerTo(params, run).catch((error: unknown): Answer => {
+    const outcome = await answerTo(params, run).catch((error: unknown): Answer => {
       return { ...run.turn.answer, ending: 'failed', error: toFootnoteError(error).message };
     });
+    const answer = withEditedPlan(outcome, params);
     clearTimeout(run.nextSave);
     try {
       store.setAnswer(run.versionId, answer);
@@ -120,7 +126,13 @@ export function createChats(store: TurnStore, folders: OpenFolders, ask: Ask): C
       const { folder, chatId, turnId, question, within } = params;
       if (runs.get(chatId)?.run.turn.id === turnId) await stop(chatId);
       refuseIfWriting(chatId);
-      const versionId = store.begin(folder, chatId, turnId, { question, within }, emptyAnswer());
+      const versionId = store.begin(
+        folder,
+        chatId,
+        turnId,
+        { question, within },
+        withEditedPlan(emptyAnswer(), params),
+      );
       const turn = { ...(store.get(chatId, turnId) as Turn), progressedAt: Date.now() };
       const run = { turn, versionId, stopper: new AbortController(), callerGone };
       audience.tell(chatId, turn);

@@ -1,5 +1,6 @@
 import type { Answer } from '../../../../shared/answer';
 import { BLOCK_REFERENCE } from '../../../../shared/bookkeeping';
+import type { ChatAnswer } from '../../../../shared/chat';
 import type { Message } from '../../../../shared/contract/questions';
 import { targetOf } from '../../store/link-targets';
 import { blockKey } from '../../notes/facts/links';
@@ -53,8 +54,11 @@ export function historyBefore(turnId: string, versions: Version[], opened: OpenF
 export function messagesOf({ question, answer }: Version): Message[] {
   // Without its numbers, which mean other sources in the next prompt.
   const said = answer.sentences.map(({ lead, text }) => lead + text).join('');
+  // Where the user changed what was searched for, that is what was answered and what a follow-up means.
+  const { plan, isPlanEdited }: ChatAnswer = answer;
+  const subject = isPlanEdited && plan?.intent === 'look-up' ? plan.subject : '';
   return [
-    { role: 'user', text: question, plan: answer.plan },
+    { role: 'user', text: subject || question, plan },
     { role: 'assistant', text: said || answer.text },
   ];
 }
