@@ -1,3 +1,4 @@
+import { partsOf } from '../../../shared/filter';
 import type { Plan } from '../../../shared/plan';
 import { questionKinds, type QuestionKind } from '../text/language-file';
 import { planComparison } from './compare';
@@ -23,6 +24,7 @@ export interface Readings {
 
 // A kind that is this likely is tried, since the notes must then account for the question's words as well.
 const PLAUSIBLE = 0.15;
+const CONCEIVABLE = 0.02;
 const SURE = 0.6;
 // A longer text was pasted, to be searched for.
 const MAX_WORDS = 40;
@@ -58,6 +60,11 @@ export function readQuestion(wording: Wording, setting: Setting): Readings {
     const plan = planAs(kind, wording, setting, kind === best);
     if (plan) return { plans: [plan, lookUp], isUnsure: false };
   }
+  // "Chem practicals" sounds like any search. Only the folder can tell that it names a collection and a condition.
+  const isPlural = tokens.some(({ text }) => /[^s'’]s$/.test(text)) && !anyHas(tokens, 'asksTime', 'asksAmount');
+  const list = isPlural && chances.notes >= CONCEIVABLE ? planAs('notes', wording, setting, false) : undefined;
+  if (list && partsOf(list.filter).length > 1) return { plans: [list, lookUp], isUnsure: false };
+
   const isLookUp = chances['look-up'] + chances.latest + chances.count >= SURE;
   return { plans: [lookUp], isUnsure: !isLookUp };
 }

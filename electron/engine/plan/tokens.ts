@@ -17,8 +17,8 @@ export interface Token extends Span {
 /** Stands for a whole date phrase. No typed word can be this. */
 export const TIME = '<time>';
 
-// A short start such as the French l' or qu' is a word of its own. A number keeps its decimals.
-const WORD = /(?:qu|\p{L})(?=['’]\p{L})|\d+(?:[.,]\d+)+|#?[\p{L}\p{N}\p{M}]+(?:['’]\p{L}+)?/giu;
+// A short start such as the French l' or qu' is a word of its own. A number keeps its decimals, and a tag its parts.
+const WORD = /(?:qu|\p{L})(?=['’]\p{L})|\d+(?:[.,]\d+)+|#[\p{L}\p{N}\p{M}/_-]+|[\p{L}\p{N}\p{M}]+(?:['’]\p{L}+)?/giu;
 const ENDS_CLAUSE = /[,;:?!.](?:\s|$)|\s[-–—]\s/;
 const QUOTATION = /(?<![\p{L}\p{N}])["“„«]([^"“”«»]{1,200})["”“»]/gu;
 
@@ -38,7 +38,7 @@ export function tokenize(text: string): Token[] {
     const isNewClause = previous !== undefined && ENDS_CLAUSE.test(text.slice(previous.end, start));
     tokens.push({
       text: typed,
-      word: fold(typed).replace(/['#]/g, ''),
+      word: fold(typed).replace(/['#/_-]/g, ''),
       start,
       end: start + typed.length,
       clause: (previous?.clause ?? 0) + Number(isNewClause),

@@ -16,6 +16,7 @@ const PLANNING = /^\n[ \t]*(?:DEADLINE|SCHEDULED|CLOSED):.*/;
 const PLANNING_CHARS = 200;
 const KEYWORD_MARK = /^.{0,12}\b(NOW|LATER|DOING|NEXT|TODO)\b/;
 const PRIORITY = /\[#([A-C])\]/;
+const HIGH_PRIORITY = /[⏫🔺]|\bpriority::? *high|#urgent\b/iu;
 const IN_PROGRESS = /^.{0,12}(?:\[\/\]|\b(?:DOING|NOW|STARTED|IN-PROGRESS)\b)/;
 const WAITING = /^.{0,12}\bWAIT|#waiting\b/;
 
@@ -38,7 +39,7 @@ export function tasksIn(body: string, text: string): Fact[] {
 }
 
 function marksOf(line: string): string[] {
-  const priority = PRIORITY.exec(line)?.[1];
+  const priority = HIGH_PRIORITY.test(line) ? 'A' : PRIORITY.exec(line)?.[1];
   const marks = [
     KEYWORD_MARK.exec(line)?.[1],
     priority && `priority ${priority.toLowerCase()}`,

@@ -33,9 +33,9 @@ export function editList(kind: FollowUpKind, wording: Wording, { plan }: Turn, s
     return { ...plan, filter: withConditions(plan.filter, filter, kind), unmatched };
   }
   const [collection = allOf(), ...conditions] = partsOf(plan.filter);
-  const added = readNotes(named, setting, [], collection);
+  const added = readNotes(named, setting, [], collection)?.filter;
   if (added && !isEverything(added)) return { ...plan, filter: withConditions(plan.filter, added, kind) };
   // "And films?" asks the same of another collection.
-  const other = kind === 'narrows' ? undefined : readNotes(named, setting);
+  const other = kind === 'narrows' ? undefined : readNotes(named, setting)?.filter;
   return other && !isEverything(other) ? { ...plan, filter: allOf(other, ...conditions) } : undefined;
 }

@@ -1,25 +1,17 @@
 import type { Filter } from '../../../../shared/filter';
-import type { Role } from '../../text/language-file';
+import type { Lexicon } from '../lexicon';
 import type { Setting } from '../setting';
-import { anyHas, has, type Token } from '../tokens';
-import type { Match } from './matches';
+import { anyHas, type Token } from '../tokens';
+import { isLabelled, type Match } from './matches';
+import { guessTest, nameTest } from './note-values';
 import { addTags, anyMeaning, createVocabulary, folderVocabulary, kindVocabulary, namesIn } from './vocabulary';
 
 // A smaller folder is more likely to hold the list than to be it.
 const MIN_FOLDER_NOTES = 2;
 
-/** Whether a word of this role stands right beside the name, as "folder" does in "my work folder". */
-export function isLabelled(name: Token[], tokens: Token[], role: Role): boolean {
-  const first = tokens.findIndex((token) => token === name[0]);
-  return has(tokens[first - 1], role) || has(tokens[first + name.length], role);
-}
-
 /** The notes that a list is drawn from: those of a type, a folder or a tag that the question names. */
-export function collectionIn(
-  tokens: Token[],
-  isName: (stretch: Token[]) => boolean,
-  { index }: Setting,
-): Match | undefined {
+export function collectionIn(tokens: Token[], lexicon: Lexicon, { index }: Setting): Match | undefined {
+  const isName = nameTest(tokens, lexicon);
   // What comes after "except" is a condition.
   const isHead = (stretch: Token[]): boolean => {
     const before = tokens.filter(
@@ -28,7 +20,10 @@ export function collectionIn(
     return isName(stretch) && !anyHas(before.slice(-2), 'negation');
   };
   const find = (vocabulary: Parameters<typeof namesIn<Filter>>[1]): Match[] =>
-    namesIn(tokens, vocabulary, isHead).map((name) => ({ tokens: name.tokens, filter: anyMeaning(name) }));
+    namesIn(tokens, vocabulary, isHead, guessTest(lexicon)).map((name) => ({
+      tokens: name.tokens,
+      filter: anyMeaning(name),
+    }));
   const kinds = find(kindVocabulary(index));
   const folders = find(folderVocabulary(index));
   const tags = find(addTags(createVocabulary(), index.facts.keys('tag')));

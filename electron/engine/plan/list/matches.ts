@@ -1,4 +1,5 @@
 import { allOf, anyOf, not, type Filter } from '../../../../shared/filter';
+import type { Role } from '../../text/language-file';
 import { anyHas, has, type Token } from '../tokens';
 
 /** Words of a question, and the condition that they stand for. */
@@ -9,10 +10,19 @@ export interface Match {
   negated?: Filter;
 }
 
+// As in "kitchen: what is left?".
+const HEADING_WORDS = 2;
+
 const startOf = ({ tokens }: Match): number => tokens[0]?.start ?? 0;
 
 export function unmatched(tokens: Token[], matches: Pick<Match, 'tokens'>[]): Token[] {
   return tokens.filter((token) => !matches.some((match) => match.tokens.includes(token)));
+}
+
+/** Whether a word of this role stands right beside the name, as "folder" does in "my work folder". */
+export function isLabelled(name: Token[], tokens: Token[], role: Role): boolean {
+  const first = tokens.findIndex((token) => token === name[0]);
+  return has(tokens[first - 1], role) || has(tokens[first + name.length], role);
 }
 
 /** Joins the conditions as the words between them say: "not", "or", or else all of them. */
@@ -33,4 +43,12 @@ export function combine(tokens: Token[], matches: Match[]): Filter {
     previous = { end: match.tokens.at(-1)?.end ?? 0, isNegated };
   }
   return allOf(...parts);
+}
+
+/** Drops what comes before the clause that asks, as in "Jo is coming, which recipes...", unless it leaves something out or is a mere heading. */
+export function withoutPreamble<T extends Token>(tokens: T[], asking: number): T[] {
+  const clauses = [...Map.groupBy(tokens, ({ clause }) => clause)];
+  const isKept = ([clause, words]: [number, T[]]): boolean =>
+    clause >= asking || has(words[0], 'negation') || (words.length <= HEADING_WORDS && !anyHas(words, 'speaker'));
+  return clauses.filter(isKept).flatMap(([, words]) => words);
 }

@@ -5,9 +5,8 @@ import { isAskingWord, type Lexicon } from '../lexicon';
 import { daysWithNotes, type Setting } from '../setting';
 import type { Piece } from '../time/templates';
 import { anyHas, has, type Token } from '../tokens';
-import { isLabelled } from './collection';
 import { labelsOf, type Labels } from './labels';
-import { unmatched, type Match } from './matches';
+import { isLabelled, unmatched, type Match } from './matches';
 import { nameTest, numberMatches, valueMatches } from './note-values';
 import { anyMeaning, folderVocabulary, means, namesIn, type Name } from './vocabulary';
 
@@ -44,7 +43,9 @@ function toComeMatches(rest: Token[], labels: Labels, isName: (stretch: Token[])
 /** Having a note on a film or a place is taken to mean having seen it, unless the note is marked as still to come. */
 function experienceMatch(verb: Token, keys: Name<string>[], labels: Labels): Match {
   const notYet = labels.marked('toCome', 'underWay');
-  const [key] = keys.find(({ tokens }) => tokens.includes(verb))?.meanings ?? [];
+  // A date that only some of the notes have, such as `walked`, says the same.
+  const doneOn = labels.dateKeys.filter((it) => !means(it, 'madeOn'));
+  const [key] = keys.find(({ tokens }) => tokens.includes(verb))?.meanings ?? (doneOn.length === 1 ? doneOn : []);
   const stated: Filter = key === undefined ? allOf() : { kind: 'property', key };
   return { tokens: [verb], filter: notYet ? not(notYet) : stated, negated: labels.marked('toCome') ?? not(stated) };
 }
@@ -91,10 +92,13 @@ export function noteConditions(
 
   // An unknown word straight after "I" is a verb such as "devoured".
   const unknownVerbs = unmatched(left, [...stated, ...keys]).filter(
-    (token) => has(before(token), 'speaker') && !isAsking(token),
+    (token) => has(before(token), 'speaker', 'yetTo') && !isAsking(token),
   );
   const verbs = unmatched(left, stated).filter((token) => has(token, 'experienced') || unknownVerbs.includes(token));
-  const [verb] = verbs;
+  // In "hikes i still want to do", the last word stands for the verb.
+  const last = unmatched(left, stated).at(-1);
+  const endsInWish = last && has(before(last), 'yetTo') ? last : undefined;
+  const [verb = endsInWish] = verbs;
   // A date of watching says that it was watched.
   const isSaid = (times.length > 0 && dateKeys.length > 0) || (verb && isSecondVerb(verb));
   const experience = verb && !isSaid ? [experienceMatch(verb, keys, labels)] : [];

@@ -1,10 +1,9 @@
 import { allOf, type Comparison, type Filter } from '../../../../shared/filter';
 import { isSmallWord } from '../../text/language';
-import { isAskingWord, type Lexicon } from '../lexicon';
-import { anyHas, has, TIME, type Token } from '../tokens';
-import { isLabelled } from './collection';
+import { isAskingWord, wordsFor, type Lexicon } from '../lexicon';
+import { anyHas, has, TIME, wordsIn, type Token } from '../tokens';
 import type { Labels } from './labels';
-import { unmatched, type Match } from './matches';
+import { isLabelled, unmatched, type Match } from './matches';
 import { anyMeaning, means, namesIn, type Name } from './vocabulary';
 
 const BOUNDS = [
@@ -22,7 +21,11 @@ const isDigits = ({ word }: Token): boolean => /^\d/.test(word);
 
 /** Gives a test of whether some of the question's words could be a name in the notes, rather than the way that it is put. */
 export function nameTest(tokens: Token[], lexicon: Lexicon): (stretch: Token[]) => boolean {
-  const isSmall = (token: Token): boolean => isSmallWord(token.word, lexicon.language) || has(token, 'negation');
+  // The "own" of "games i own" is no small word.
+  const isVerb = (token: Token): boolean =>
+    means(token.word, 'owned') && !has(tokens[tokens.indexOf(token) - 1], 'own');
+  const isSmall = (token: Token): boolean =>
+    (isSmallWord(token.word, lexicon.language) && !isVerb(token)) || has(token, 'negation');
   return (stretch) => {
     const at = tokens.findIndex((token) => token === stretch[0]);
     const isUnbroken = stretch.every((token, i) => token === tokens[at + i]);
@@ -32,12 +35,17 @@ export function nameTest(tokens: Token[], lexicon: Lexicon): (stretch: Token[]) 
   };
 }
 
+/** Only a word that does not help to ask is ever guessed at. */
+export function guessTest(lexicon: Lexicon): (token: Token) => boolean {
+  return (token) => token.roles.length === 0 && !isAskingWord(token, lexicon, 'notes', 'narrows', 'swaps');
+}
+
 /** Tags and values. A value belongs to the property that is named with it, as in "Tati as the director". */
 export function valueMatches(rest: Token[], tokens: Token[], labels: Labels, lexicon: Lexicon): Match[] {
   const isName = nameTest(tokens, lexicon);
   const isOwnName = (stretch: Token[]): boolean =>
     isName(stretch) && !stretch.some((token) => isAskingWord(token, lexicon, 'notes'));
-  const whole = namesIn(rest, labels.values, isName);
+  const whole = namesIn(rest, labels.values, isName, guessTest(lexicon));
   const names = [...whole, ...namesIn(unmatched(rest, whole), labels.partsOfValues, isOwnName)];
   const namedKeys = namesIn(unmatched(rest, names), labels.keys, isName).flatMap(({ meanings }) => meanings);
   return names.map((name) => {
@@ -73,12 +81,22 @@ export function numberMatches(rest: Token[], keys: Name<string>[], { numberKeys 
     if (before.some(isDigits) && !anyHas(before, 'and', 'or')) return [{ tokens: [token], filter: allOf() }];
     const distance = (it: { token: Token }): number => Math.abs(it.token.start - token.start);
     const [nearest] = named.toSorted((a, b) => distance(a) - distance(b));
-    const key = nearest?.key ?? onlyKey;
+    const isMoney = rest.some(({ word }) => wordsFor('price').some(([first]) => first && word.startsWith(first)));
+    const key =
+      nearest?.key ??
+      (isMoney ? numberKeys.find((it) => wordsIn(it).some((word) => means(word, 'price'))) : undefined) ??
+      onlyKey;
     if (key === undefined) return [];
     const around = [...before, ...rest.slice(i, i + BOUND_REACH + 1)];
-    const [, is = '='] = BOUNDS.find(([role]) => anyHas(around, role)) ?? [];
+    // "Between 10 and 30" has no word for its bounds.
+    const isFrom = has(rest[i + 1], 'and') && rest[i + 2] !== undefined && isDigits(rest[i + 2] as Token);
+    const isTo = has(rest[i - 1], 'and') && before.some(isDigits);
+    const [, is = (isFrom && '>=') || (isTo && '<=') || '='] = BOUNDS.find(([role]) => anyHas(around, role)) ?? [];
     const number: Comparison = { is, than };
-    const unit = nearest ? [] : rest.slice(i + 1, i + 2);
+    // An unknown word after the number is its unit.
+    const unit = rest
+      .slice(i + 1, i + 2)
+      .filter((next) => next.roles.length === 0 && next.word !== TIME && !isDigits(next));
     const bound = around.filter((it) => has(it, 'above', 'below', 'orMore', 'orLess', 'atLeast', 'atMost'));
     return [
       { tokens: [token, ...unit], filter: { kind: 'property', key, number } },

@@ -1,14 +1,20 @@
-import { allOf, EVERYTHING, isEverything, type Filter } from '../../../../shared/filter';
+import { allOf, conditionsIn, EVERYTHING, isEverything, type Filter } from '../../../../shared/filter';
 import { fold } from '../../text/terms';
 import { isAskingWord, type Lexicon } from '../lexicon';
 import type { Setting } from '../setting';
 import type { Piece } from '../time/templates';
 import { anyHas, has, runsOf, textOf, type Token } from '../tokens';
 import type { Wording } from '../wording';
-import { collectionIn, isLabelled } from './collection';
-import { combine, unmatched, type Match } from './matches';
+import { collectionIn } from './collection';
+import { combine, isLabelled, unmatched, withoutPreamble, type Match } from './matches';
 import { noteConditions } from './note-conditions';
-import { nameTest } from './note-values';
+import { means } from './vocabulary';
+
+export interface NoteReading {
+  filter: Filter;
+  /** A word for the notes that the folder does not use. */
+  unmatched: string[];
+}
 
 const NOTE_KINDS = ['notes', 'mentions', 'backlinks', 'links', 'tags', 'narrows', 'swaps', 'corrects'] as const;
 
@@ -52,30 +58,51 @@ function textMatches({ text, tokens }: Wording, words: Token[], collection: Filt
   });
 }
 
+/** Whether a "not" has no condition after it to apply to, as in "games i havent tried on a train". */
+function hasLooseNegation(tokens: Token[], matches: Match[]): boolean {
+  const negation = unmatched(tokens, matches).findLast((token) => has(token, 'negation'));
+  return negation !== undefined && !matches.some(({ tokens: [first] }) => first && first.start > negation.start);
+}
+
+/** "Restaurants in Soho" needs no folder of restaurants, if a property or a stated tag picks the notes out. */
+function mayLeaveOut(unknown: Token[], tokens: Token[], matches: Match[]): boolean {
+  const [noun, ...others] = unknown;
+  const isPlural = noun !== undefined && (/[^s'’]s$/.test(noun.text) || means(noun.word, 'person'));
+  const picksOut = ({ filter, tokens: words }: Match): boolean =>
+    conditionsIn(filter).some(
+      (it) =>
+        (it.kind === 'property' && it.value !== undefined) || (it.kind === 'tag' && isLabelled(words, tokens, 'tag')),
+    );
+  return isPlural && others.length === 0 && matches.some(picksOut) && !anyHas(tokens, 'experienced');
+}
+
 /**
  * The notes that a question describes: a collection, with conditions on its tags, properties and dates.
  * `given` is what has been read already. `from` is the collection of an earlier question, where this one narrows it.
  * Gives nothing if a word that may matter is left over.
  */
-export function readNotes(wording: Wording, setting: Setting, given: Match[] = [], from?: Filter): Filter | undefined {
+export function readNotes(
+  wording: Wording,
+  setting: Setting,
+  given: Match[] = [],
+  from?: Filter,
+): NoteReading | undefined {
   const { tokens, lexicon } = wording;
-  const free = unmatched(tokens, given);
-  const head = from ? undefined : collectionIn(free, nameTest(tokens, lexicon), setting);
+  const head = from ? undefined : collectionIn(unmatched(tokens, given), lexicon, setting);
   const collection = from ?? head?.filter ?? EVERYTHING;
-  const rest = unmatched(free, head ? [head] : []);
+  const besidesHead = unmatched(tokens, head ? [head] : []);
+  const asking = head?.tokens[0]?.clause ?? 0;
+  const rest = unmatched(withoutPreamble(besidesHead, asking), given);
+
   const conditions = noteConditions(rest, tokens, collection, lexicon, setting);
   const inText = isEverything(collection)
     ? []
     : textMatches(wording, leftOver(rest, conditions, lexicon), collection, setting);
   const matches = [...given, ...conditions, ...inText];
-
-  // A clause with words that mean nothing here, before the one that asks, is a preamble: "Jo is coming, which recipes...".
-  const asking = head?.tokens[0]?.clause ?? 0;
+  const meant = matches.filter((match) => match.negated !== undefined || !isEverything(match.filter));
   const unknown = leftOver(rest, matches, lexicon);
-  if (unknown.some(({ clause }) => clause >= asking)) return undefined;
-  const isAside = ({ tokens: [first] }: Match): boolean => unknown.some(({ clause }) => clause === first?.clause);
-  const meant = matches.filter(
-    (match) => !isAside(match) && (match.negated !== undefined || !isEverything(match.filter)),
-  );
-  return allOf(head?.filter ?? EVERYTHING, combine(unmatched(tokens, head ? [head] : []), meant));
+  if (!from && hasLooseNegation(rest, meant)) return undefined;
+  if (unknown.length > 0 && (head || from || !mayLeaveOut(unknown, tokens, meant))) return undefined;
+  const filter = allOf(head?.filter ?? EVERYTHING, combine(besidesHead, meant));
+  return { filter, unmatched: unknown.map(({ text }) => text) };
 }

@@ -3,7 +3,7 @@ import type { Plan } from '../../../../shared/plan';
 import { barePlan, type Setting } from '../setting';
 import { anyHas } from '../tokens';
 import type { Wording } from '../wording';
-import { readNotes, withNamedTimes } from './notes';
+import { readNotes, withNamedTimes, type NoteReading } from './notes';
 import { readBacklinks, readLinkSource, readMentions } from './references';
 import { readTasks } from './tasks';
 
@@ -12,6 +12,8 @@ export type ListKind = (typeof listKinds)[number];
 
 type Reading = Pick<Plan, 'listOf' | 'filter' | 'unmatched'>;
 
+const listing = (listOf: Plan['listOf'], reading?: NoteReading): Reading | undefined =>
+  reading && { listOf, ...reading };
 const saysState = (filter: Filter): boolean => conditionsIn(filter).some(({ kind }) => kind === 'task');
 
 function taskList(wording: Wording, setting: Setting): Reading | undefined {
@@ -23,20 +25,23 @@ function taskList(wording: Wording, setting: Setting): Reading | undefined {
 }
 
 function noteList(wording: Wording, setting: Setting): Reading | undefined {
-  const filter = readNotes(wording, setting);
+  const reading = readNotes(wording, setting);
   // With no condition, only a question that speaks of notes asks for them all.
-  const isMeant = filter && (!isEverything(filter) || anyHas(wording.tokens, 'note'));
-  return isMeant ? { listOf: 'notes', filter } : undefined;
+  const isMeant = reading && (!isEverything(reading.filter) || anyHas(wording.tokens, 'note'));
+  return isMeant ? listing('notes', reading) : undefined;
 }
 
-const listing = (listOf: Plan['listOf'], filter?: Filter): Reading | undefined => filter && { listOf, filter };
+function linkList(wording: Wording, setting: Setting): Reading | undefined {
+  const filter = readLinkSource(wording, setting);
+  return filter && { listOf: 'links', filter };
+}
 
 const READERS: Record<ListKind, (wording: Wording, setting: Setting) => Reading | undefined> = {
   tasks: taskList,
   notes: noteList,
   mentions: (wording, setting) => listing('notes', readMentions(wording, setting)),
   backlinks: (wording, setting) => listing('notes', readBacklinks(wording, setting)),
-  links: (wording, setting) => listing('links', readLinkSource(wording, setting)),
+  links: linkList,
   tags: (wording, setting) =>
     anyHas(wording.tokens, 'tag') ? listing('tags', readNotes(wording, setting)) : undefined,
 };

@@ -1,13 +1,14 @@
 // Lists of the notes that mention some words, that link to a note, or that a note links to.
 import { allOf, type Filter } from '../../../../shared/filter';
+import { noteName } from '../../../../shared/note-name';
 import { keyOf } from '../../notes/facts/fact';
 import { isAskingWord } from '../lexicon';
-import { nameOf, noteNamedIn, notesNamedIn } from '../note-names';
+import { nameOf, noteNamedIn, notesNamedIn, notesNamedWith } from '../note-names';
 import type { Setting } from '../setting';
 import { anyHas, has, runsOf, textOf, TIME, type Token } from '../tokens';
 import type { Wording } from '../wording';
 import { unmatched, type Match } from './matches';
-import { readNotes } from './notes';
+import { readNotes, type NoteReading } from './notes';
 
 // Past this it is a description of a subject, which no note would hold word for word.
 const MAX_WORDS = 3;
@@ -29,7 +30,7 @@ function targetWords(wording: Wording, verb: 'mention' | 'link'): Token[] {
   return verb === 'link' ? tokens : tokens.filter(({ start }) => start >= (first?.start ?? 0));
 }
 
-export function readMentions(wording: Wording, setting: Setting): Filter | undefined {
+export function readMentions(wording: Wording, setting: Setting): NoteReading | undefined {
   const words = targetWords(wording, 'mention');
   const runs = runsOf(words, (token) => isOwnWord(token, wording));
   const matches = runs.map((run): Match => ({
@@ -49,13 +50,17 @@ function linkMatches(wording: Wording, words: Token[], { index }: Setting): Matc
   const isName = (stretch: Token[]): boolean =>
     stretch.some((token) => isOwnWord(token, wording) || token.word === TIME);
   const notes = notesNamedIn(wording.text, words, index, isName);
-  const isLinkedTo = (run: Token[]): boolean =>
-    index.facts.withKeys('link', [keyOf(nameOf(wording.text, run))]).length > 0;
-  const pages = runsOf(unmatched(words, notes), (token) => isOwnWord(token, wording)).filter(isLinkedTo);
-  return [...notes.map(({ tokens }) => tokens), ...pages].map(linkTo);
+  const others = runsOf(unmatched(words, notes), (token) => isOwnWord(token, wording)).flatMap((run): Match[] => {
+    const name = nameOf(wording.text, run);
+    if (index.facts.withKeys('link', [keyOf(name)]).length > 0) return [linkTo(run)];
+    // A person goes by their first name, if only one note has it.
+    const [only, ...namesakes] = notesNamedWith(name, index);
+    return only && namesakes.length === 0 ? [{ tokens: run, filter: { kind: 'link', to: noteName(only) } }] : [];
+  });
+  return [...notes.map(({ tokens }) => linkTo(tokens)), ...others];
 }
 
-export function readBacklinks(wording: Wording, setting: Setting): Filter | undefined {
+export function readBacklinks(wording: Wording, setting: Setting): NoteReading | undefined {
   const matches = anyHas(wording.tokens, 'link') ? linkMatches(wording, targetWords(wording, 'link'), setting) : [];
   return matches.length > 0 ? readNotes(wording, setting, matches) : undefined;
 }

@@ -8,9 +8,8 @@ import type { Piece } from '../time/templates';
 import { EARLIEST } from '../time/times';
 import { anyHas, has, runsOf, textOf, type Token } from '../tokens';
 import { isContent, type Wording } from '../wording';
-import { isLabelled } from './collection';
-import { combine, unmatched, type Match } from './matches';
-import { anyMeaning, folderVocabulary, namesIn } from './vocabulary';
+import { combine, isLabelled, unmatched, withoutPreamble, type Match } from './matches';
+import { anyMeaning, folderVocabulary, means, namesIn } from './vocabulary';
 
 export interface TaskReading {
   /** It says nothing of a state unless the question does. */
@@ -61,6 +60,10 @@ function markMatches(tokens: Token[]): Match[] {
     ...runsOf(tokens, (token) => has(token, 'waiting') && !token.text.startsWith('#')).map((run) =>
       mark(run, 'waiting'),
     ),
+    // With no rank named, a priority is the highest.
+    ...(ranks.length > 0
+      ? []
+      : runsOf(tokens, (token) => has(token, 'priority')).map((run) => mark(run, 'priority a'))),
     ...ranks.map((rank) => mark([rank], `priority ${rank.word}`)),
     ...tokens.filter(({ text }) => KEYWORD.test(text) && text !== 'TODO').map((token) => mark([token], token.text)),
   ];
@@ -114,7 +117,7 @@ function placeMatches({ text, tokens, lexicon }: Wording, { index }: Setting): M
 
 /** The words that some task has together. "Dad's bathroom" still finds the bathroom's tasks where he is "Papa". */
 function subjectMatches(tokens: Token[], subject: Token[], { index, scope }: Setting): Match[] {
-  const about = ({ word }: Token): Filter => ({ kind: 'task-about', word });
+  const about = ({ word, text }: Token): Filter => ({ kind: 'task-about', word: text.startsWith('#') ? text : word });
   const hasTasks = (words: Token[]): boolean => index.filters.tasks(allOf(scope, ...words.map(about))).length > 0;
   return runsOf(tokens, (token) => subject.includes(token)).flatMap((run) => {
     const kept: Token[] = [];
@@ -141,27 +144,16 @@ function subjectOf(rest: Token[], { tokens, lexicon }: Wording, { index }: Setti
     .flat();
   const isOwn = (token: Token): boolean =>
     isPlain(token) && !isAskingWord(token, lexicon, 'tasks', 'narrows', 'swaps', 'corrects');
-  return rest.filter((token) => token.text.startsWith('#') || isOwn(token) || names.includes(token));
-}
-
-/** What comes before the clause that speaks of tasks is a preamble, unless it leaves something out. */
-function withoutPreamble(tokens: Piece[]): Piece[] {
-  const asking = tokens.find((token) => has(token, 'task', 'open', 'done', 'due', 'overdue'))?.clause ?? 0;
-  const leavesOut = (clause: number): boolean =>
-    has(
-      tokens.find((token) => token.clause === clause),
-      'negation',
-    );
-  // In "kitchen, still open?" the first clause is the subject.
-  const isTail =
-    tokens.at(-1)?.clause === asking &&
-    tokens.filter(({ clause }) => clause === asking).every(({ roles }) => roles.length > 0);
-  return tokens.filter(({ clause }) => clause >= asking || isTail || leavesOut(clause));
+  // "Errands" is any tasks, unless the folder tags some of them so.
+  const isTag = ({ word, text }: Token): boolean =>
+    text.startsWith('#') || (means(word, 'errand') && index.facts.keys('tag').some((tag) => means(tag, 'errand')));
+  return rest.filter((token) => isTag(token) || isOwn(token) || names.includes(token));
 }
 
 /** "What is left to do for the kitchen?", "tasks due this week". */
 export function readTasks(whole: Wording, setting: Setting): TaskReading {
-  const tokens = withoutPreamble(whole.tokens);
+  const asking = whole.tokens.find((token) => has(token, 'task', 'open', 'done', 'due', 'overdue'))?.clause ?? 0;
+  const tokens = withoutPreamble(whole.tokens, asking);
   const wording = { ...whole, tokens };
   const stated = [
     ...stateMatches(tokens),

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { anyOf, type Filter } from '../../../../shared/filter';
 import type { NoteIndex } from '../../store/note-index';
+import { editDistance } from '../../text/spelling';
 import { concepts, nameKey, wordsFor } from '../lexicon';
 import { stretchesOf, wordsIn, type Token } from '../tokens';
 
@@ -9,6 +10,8 @@ import { stretchesOf, wordsIn, type Token } from '../tokens';
 export interface Vocabulary<T> {
   add(name: string, meaning: T): void;
   get(words: string[]): T[];
+  /** For a word that is no name as it stands: an abbreviation, such as "chem" for chemistry, or a slip. */
+  guess?(word: string): T[];
 }
 
 /** Words of a question that are a name in the notes. */
@@ -20,6 +23,8 @@ export interface Name<T> {
 const MAX_NAME_WORDS = 6;
 // Longer values are prose, which nobody lists by.
 const MAX_NAME_CHARS = 60;
+// Fewer letters start too many words, and in fewer a slip makes another word.
+const LETTERS_NEEDED = { abbreviation: 4, slip: 6 };
 // These group words that are alike in one respect, and do not mean the same.
 const NOT_SYNONYMS = ['kind', 'madeOn', 'toCome', 'underWay', 'yes'];
 
@@ -41,15 +46,24 @@ const keyOf = (words: string[]): string =>
 
 export function createVocabulary<T>(): Vocabulary<T> {
   const meanings = new Map<string, T[]>();
+  const find = (key: string): T[] =>
+    meanings.get(key) ?? (SYNONYMS.get(key) ?? []).flatMap((synonym) => meanings.get(synonym) ?? []);
   return {
     add(name, meaning) {
       if (name.length > MAX_NAME_CHARS) return;
       const key = keyOf(wordsIn(name));
       meanings.set(key, [...(meanings.get(key) ?? []), meaning]);
     },
-    get(words) {
-      const key = keyOf(words);
-      return meanings.get(key) ?? (SYNONYMS.get(key) ?? []).flatMap((synonym) => meanings.get(synonym) ?? []);
+    get: (words) => find(keyOf(words)),
+    guess(word) {
+      const typed = keyOf([word]);
+      const abbreviates = (short: string, long: string): boolean =>
+        short.length >= LETTERS_NEEDED.abbreviation && long.startsWith(short);
+      const isSlip = (key: string): boolean => typed.length >= LETTERS_NEEDED.slip && editDistance(typed, key) === 1;
+      const shortened = [...meanings.keys()].filter((key) => abbreviates(key, word) || abbreviates(word, key));
+      const [only, ...others] =
+        shortened.length > 0 ? shortened : [...new Set([...meanings.keys(), ...SYNONYMS.keys()])].filter(isSlip);
+      return only && others.length === 0 ? find(only) : [];
     },
   };
 }
@@ -57,13 +71,16 @@ export function createVocabulary<T>(): Vocabulary<T> {
 /** Where the vocabulary's names stand among the tokens. A longer name wins over one that it overlaps. */
 export function namesIn<T>(
   tokens: Token[],
-  vocabulary: Pick<Vocabulary<T>, 'get'>,
+  vocabulary: Pick<Vocabulary<T>, 'get' | 'guess'>,
   accepts: (stretch: Token[]) => boolean,
+  mayGuess: (token: Token) => boolean = () => false,
 ): Name<T>[] {
   const found: Name<T>[] = [];
   for (const stretch of stretchesOf(tokens, MAX_NAME_WORDS)) {
     if (!accepts(stretch) || found.some((name) => stretch.some((token) => name.tokens.includes(token)))) continue;
-    const meanings = vocabulary.get(stretch.map(({ word }) => word));
+    const [only] = stretch.length === 1 ? stretch : [];
+    let meanings = vocabulary.get(stretch.map(({ word }) => word));
+    if (meanings.length === 0 && only && mayGuess(only)) meanings = vocabulary.guess?.(only.word) ?? [];
     if (meanings.length > 0) found.push({ tokens: stretch, meanings });
   }
   return found.sort((a, b) => (a.tokens[0]?.start ?? 0) - (b.tokens[0]?.start ?? 0));
@@ -74,9 +91,8 @@ export function folderVocabulary({ notes }: NoteIndex): Vocabulary<Filter> {
   // Many number their folders, as in "20 Projects".
   for (const folder of notes.folders()) {
     const name = path.posix.basename(folder);
-    for (const spelling of new Set([name, name.replace(/^[\d.]+[ _-]+(?=\p{L})/u, '')])) {
-      vocabulary.add(spelling, { kind: 'path', path: folder });
-    }
+    const unnumbered = name.replace(/^[\d.]+[ _-]+(?=\p{L})/u, '');
+    for (const spelling of new Set([name, unnumbered])) vocabulary.add(spelling, { kind: 'path', path: folder });
   }
   return vocabulary;
 }
