@@ -16,11 +16,12 @@ import { isContent, readWording, type Wording } from './wording';
 /** Gives a chat model's reply, which should follow the JSON schema, or nothing if there is none to be had. */
 export type AskModel = (messages: ChatMessage[], format: object) => Promise<string | undefined>;
 
-/** Whether the restatement names someone or something that the conversation does not. */
-function bringsNewName(restated: Wording, { question, history }: Question, setting: Setting): boolean {
+/** Whether the restatement has a name or a number, such as a year, that the conversation does not. */
+function inventsDetail(restated: Wording, { question, history }: Question, setting: Setting): boolean {
   const said = new Set([question, ...history.map(({ text }) => text)].flatMap((text) => terms(text)));
   const { names = [] } = planLookUp(restated, setting);
-  return names.flatMap((name) => terms(name)).some((term) => !said.has(term));
+  const numbers = restated.text.match(/\d+/g) ?? [];
+  return [...names, ...numbers].flatMap((detail) => terms(detail)).some((term) => !said.has(term));
 }
 
 /** Adds those of the model's words that the notes have and the search lacks. The user's words all stay. */
@@ -42,7 +43,10 @@ function withWordsOf({ tokens, lexicon }: Wording, plan: Plan, { keywords }: Not
 
 function planOfKind(kind: Proposal['kind'], restated: Wording, setting: Setting): Plan | undefined {
   if (kind === 'look-up') return undefined;
-  return kind === 'summarise' ? planSummary(restated, setting) : planList(kind, restated, setting);
+  if (kind === 'summarise') return planSummary(restated, setting);
+  const list = planList(kind, restated, setting);
+  // An empty list would deny that the notes have something, on the model's word alone.
+  return list && setting.index.filters.count(allOf(list.filter, setting.scope), 1) > 0 ? list : undefined;
 }
 
 /** Takes the look-ups of an unsure reading. They come back as they are unless the model proposes something usable. */
@@ -62,7 +66,7 @@ export async function withProposal(
   const setting = { index, now, typed, scope: allOf(typed, withinPaths(request.within)) };
   const restated = readWording(proposal.question.toWellFormed(), setting);
   return index.snapshot(() => {
-    if (bringsNewName(restated, request, setting)) return lookUps;
+    if (inventsDetail(restated, request, setting)) return lookUps;
     const widened = lookUps.map((plan) => withWordsOf(restated, plan, index)) as Plans;
     const proposed = planOfKind(proposal.kind, restated, setting);
     return proposed ? [proposed, ...widened] : widened;

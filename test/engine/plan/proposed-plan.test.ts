@@ -61,6 +61,8 @@ test.each([
   ['gives an unknown kind', proposing({ ...TASKS, kind: 'delete' })],
   ['gives an essay', proposing({ ...TASKS, question: 'boiler tasks '.repeat(100) })],
   ['proposes a list that the notes lack', proposing({ question: 'Which zeppelin tasks are open?', kind: 'notes' })],
+  ['proposes an empty list', proposing({ question: 'Which tasks are done?', kind: 'tasks' })],
+  ['brings in a year', proposing({ question: 'Who serviced the boiler in 2023?', kind: 'look-up' })],
   ['brings in a name', proposing({ question: 'What did Hartley do to the boiler?', kind: 'look-up' })],
   [
     'is too slow',
