@@ -2,7 +2,9 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: [`test/${process.env.SUITES ?? '{unit,integration,e2e}'}/*.test.{ts,tsx}`],
+    // The packages suite needs a finished build, so it runs only when named.
+    include: [`test/${process.env.SUITES ?? '**'}/*.test.{ts,tsx}`],
+    exclude: process.env.SUITES ? [] : ['test/packages/**', 'test/bench/**'],
     globalSetup: 'test/support/fetch-models.ts',
     // These only end a test that hangs. No test measures speed.
     testTimeout: 180_000,
