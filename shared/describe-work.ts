@@ -35,7 +35,12 @@ export function describeDownload(name: string, progress: Progress): Work {
   return measured(`Downloading ${name}${sizes}`, progress);
 }
 
-const ROLES = { embedder: 'the search model', reranker: 'the ranking model', checker: 'the checking model' };
+const ROLES = {
+  embedder: 'the search model',
+  reranker: 'the ranking model',
+  reader: 'the reading model',
+  checker: 'the checking model',
+};
 
 function ofActivity(activity: Activity): Work[] {
   if (activity.kind === 'scanning') return [{ label: 'Looking for notes' }];

@@ -47,7 +47,7 @@ export type ModelStatus =
 
 export interface ModelState {
   name: string;
-  role: 'embedder' | 'reranker' | 'checker';
+  role: 'embedder' | 'reranker' | 'reader' | 'checker';
   status: ModelStatus;
 }
 

@@ -105,6 +105,44 @@ export const RERANKER: ModelSpec = {
   maxTokens: 512,
 };
 
+/** For questions and notes in other languages. */
+export const MULTILINGUAL_RERANKER: ModelSpec = {
+  name: 'mmarco-mMiniLMv2-L12-H384-v1',
+  repository: 'cross-encoder/mmarco-mMiniLMv2-L12-H384-v1',
+  revision: '1427fd652930e4ba29e8149678df786c240d8825',
+  files: [
+    file('config.json', 891, 'cc2cfe51aa3fd759d21d21acf5dfd6994aa67a3c9210636d22e143699d336c77'),
+    file('tokenizer.json', 17_082_660, '62c24cdc13d4c9952d63718d6c9fa4c287974249e16b7ade6d5a85e7bbb75626'),
+    file('tokenizer_config.json', 435, 'e7fbfbfa6347b4e414c1cee50d142e2c2f9a895dad68b068ae83a8b564c3837e'),
+  ],
+  conversion: {
+    architecture: 'roberta-classifier',
+    from: file('model.safetensors', 470_592_698, '5daeca2481a76b5976a2bdc32f0a78532b6716da4f8cd3ff59460ef8d2f359b4'),
+    to: file(CONVERTED, 120_041_222, 'e2d36f5e9c1fb8dc2d54cf7a3ec633565a9b368cf0161711817053537a060507'),
+  },
+  dtype: 'q8',
+  maxTokens: 512,
+};
+
+/** Finds the words that answer a question, in English only. By deepset, under CC BY 4.0. */
+export const READER: ModelSpec = {
+  name: 'tinyroberta-squad2',
+  repository: 'deepset/tinyroberta-squad2',
+  revision: '12b287c9df677e28b07f0a023850dba68c997dbf',
+  files: [
+    file('config.json', 835, '7ce4cd7a367750fda5a31ac623632463a07f853fc65b1079c27ff4e8bb52ad67'),
+    file('tokenizer.json', 1_355_881, '33465117406b9007673e8ba283f7f1383d9b5094df947481af60eec94ed7d7bd'),
+    file('tokenizer_config.json', 383, '3b77521115e4231e4f4c7f7786ddc1e14710c90aae66ca2d8c92f5e1b0ca516c'),
+  ],
+  conversion: {
+    architecture: 'roberta-reader',
+    from: file('model.safetensors', 326_133_904, '39955cbf5f636762a2ef642b718c8c6e172d153c94a13de40b37efd00822cd80'),
+    to: file(CONVERTED, 83_279_098, '250751473216ae5277eeeb3be67eb179d79af9508ba4079527875d44e14bde6c'),
+  },
+  dtype: 'q8',
+  maxTokens: 512,
+};
+
 /** English only. Its logits are for contradiction, entailment and neither. */
 export const CHECKER: ModelSpec = {
   name: 'nli-deberta-v3-xsmall',

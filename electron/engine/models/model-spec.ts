@@ -10,7 +10,7 @@ export interface Conversion {
   from: ModelFile;
   /** The conversion is deterministic, so its result has a checksum too. */
   to: ModelFile;
-  architecture: 'bert' | 'bert-classifier' | 'deberta-classifier';
+  architecture: 'bert' | 'bert-classifier' | 'roberta-classifier' | 'roberta-reader' | 'deberta-classifier';
 }
 
 export interface ModelSpec {
@@ -33,6 +33,9 @@ export interface EmbedderSpec extends ModelSpec {
   /** The cosine of unrelated texts, which differs widely between models. */
   unrelatedCosine: number;
 }
+
+/** RoBERTa is BERT with other conventions for positions and for pairs of texts. */
+export const isRoberta = (conversion?: Conversion): boolean => conversion?.architecture.startsWith('roberta') ?? false;
 
 export const CONVERTED_NAME = 'footnote';
 

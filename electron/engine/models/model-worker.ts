@@ -1,6 +1,16 @@
 import type { Method } from '../../../shared/rpc';
 import { serveThread } from '../base/thread';
-import { embed, judge, loadModel, truncated, type LoadedModel } from './inference';
+import {
+  embed,
+  embedWords,
+  judge,
+  likenessOf,
+  loadModel,
+  read,
+  truncated,
+  type Likeness,
+  type LoadedModel,
+} from './inference';
 import type { ModelSpec } from './model-spec';
 
 /** Every call names its model in full, so a restarted thread needs no setting up. */
@@ -18,6 +28,9 @@ export interface ModelApi {
   embed: Method<ModelRef & { texts: string[] }, Float32Array[]>;
   countTokens: Method<ModelRef & { texts: string[] }, number[]>;
   judge: Method<ModelRef & { pairs: [string, string][] }, number[][]>;
+  /** The question and each text come as their words. */
+  compare: Method<ModelRef & { question: string[]; texts: string[][] }, Likeness[]>;
+  read: Method<ModelRef & { pairs: [string, string[]][] }, number[][]>;
 }
 
 const loaded = new Map<string, Promise<LoadedModel>>();
@@ -51,6 +64,19 @@ serveThread<ModelApi>({
     const logits: number[][] = [];
     for (const pair of request.pairs) logits.push(await judge(model, pair));
     return logits;
+  },
+  async compare(request) {
+    const model = await modelOf(request);
+    const question = await embedWords(model, request.question);
+    const results: Likeness[] = [];
+    for (const words of request.texts) results.push(likenessOf(question, await embedWords(model, words)));
+    return results;
+  },
+  async read(request) {
+    const model = await modelOf(request);
+    const scores: number[][] = [];
+    for (const pair of request.pairs) scores.push(await read(model, pair));
+    return scores;
   },
   countTokens: (request) => mapTokens(request, (_, ids) => ids.length - 2),
 });

@@ -4,6 +4,7 @@ import type { ModelState, ModelStatus } from '../../../shared/state';
 import { createPace } from '../base/pace';
 import { createThread } from '../base/thread';
 import { ENGLISH_EMBEDDER } from './catalog';
+import type { Likeness } from './inference';
 import { downloadBytes, installModel, isInstalled } from './install';
 import { CORES, createLanes } from './lanes';
 import { fingerprintOf, type EmbedderSpec, type ModelSpec } from './model-spec';
@@ -13,22 +14,31 @@ import { createPriority } from './priority';
 /** Gives nothing for a text that is too long. */
 export type EmbedPassages = (texts: string[]) => Promise<(Float32Array | undefined)[]>;
 
+export type TokenCounter = (texts: string[]) => Promise<number[]>;
+
 export interface Embedder {
   spec: EmbedderSpec;
   fingerprint: string;
   /** Lends the work a way to embed passages: on a lane, or else on the thread that questions use. */
   withThread(lane: number | undefined, work: (embed: EmbedPassages) => Promise<void>): Promise<void>;
   embed(kind: 'query' | 'passage', texts: string[]): Promise<Float32Array[]>;
-  countTokens(texts: string[]): Promise<number[]>;
+  /** The question and each text come as their words. */
+  compare(question: string[], texts: string[][]): Promise<Likeness[]>;
+  countTokens: TokenCounter;
 }
 
 /** A cross-encoder: gives the logits of each pair of texts. */
 export type PairJudge = (pairs: [string, string][]) => Promise<number[][]>;
 
+/** An extractive reader: takes a question with the pieces of a text, and scores each piece as the place of the answer. */
+export type Reader = (pairs: [string, string[]][]) => Promise<number[][]>;
+
 export interface Models {
   /** These give the model if it is ready. The first call for one starts to download and load it. */
   embedder(spec: EmbedderSpec): Embedder | undefined;
   judge(spec: ModelSpec, role: ModelState['role']): PairJudge | undefined;
+  reader(spec: ModelSpec): Reader | undefined;
+  tokenCounter(spec: ModelSpec, role: ModelState['role']): TokenCounter | undefined;
   statusOf(spec: ModelSpec): ModelStatus | undefined;
   states(): ModelState[];
   /** Resolves once every model asked for is ready or known to be missing. */
@@ -177,6 +187,7 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
             return lane === undefined ? on(thread, CORES) : onLane(lane, (own) => on(own, 1));
           },
           embed: (kind, texts) => thread.call('embed', { ...ref, texts: prefixed(kind, texts) }),
+          compare: (question, texts) => thread.call('compare', { ...ref, question, texts }),
           countTokens: (texts) => thread.call('countTokens', { ...ref, texts }),
         }
       );
@@ -184,6 +195,14 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
     judge(spec, role) {
       const ref = whenReady(spec, role);
       return ref && ((pairs) => thread.call('judge', { ...ref, pairs }));
+    },
+    reader(spec) {
+      const ref = whenReady(spec, 'reader');
+      return ref && ((pairs) => thread.call('read', { ...ref, pairs }));
+    },
+    tokenCounter(spec, role) {
+      const ref = whenReady(spec, role);
+      return ref && ((texts) => thread.call('countTokens', { ...ref, texts }));
     },
     statusOf: ({ name }) => entries.get(name)?.status,
     states: () => [...entries.values()].map(({ ref, role, status }) => ({ name: ref.spec.name, role, status })),

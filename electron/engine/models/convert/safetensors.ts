@@ -25,7 +25,7 @@ export function withWeights<T>(file: string, work: (weights: Weights) => T): T {
     const header = JSON.parse(new TextDecoder().decode(bytesAt(8, headerLength))) as Record<string, Entry>;
     function entry(name: string): Entry {
       // A model with a task head keeps its encoder under a prefix.
-      const found = header[name] ?? header[`bert.${name}`] ?? header[`deberta.${name}`];
+      const found = header[name] ?? header[`bert.${name}`] ?? header[`roberta.${name}`] ?? header[`deberta.${name}`];
       if (found?.dtype !== 'F32') throw new Error(`${file} has no 32-bit tensor ${name}`);
       return found;
     }
