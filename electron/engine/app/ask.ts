@@ -31,10 +31,17 @@ function withReading(answer: Answer): Answer {
   return { ...answer, text: text ? `${reading}:\n\n${text}` : `${reading}.` };
 }
 
-function noticesOn({ spellings = [], unmatched = [] }: Plan): string[] {
-  const left =
-    unmatched.length > 0 ? [`No task has “${unmatched.join(' ')}”, so the list is not narrowed by that.`] : [];
+function noticesOn({ spellings = [], unmatched = [], listOf }: Plan): string[] {
+  const lack = listOf === 'tasks' ? 'No task has' : 'No tag, folder or property is called';
+  const left = unmatched.length > 0 ? [`${lack} “${unmatched.join(' ')}”, so the list is not narrowed by that.`] : [];
   return [...spellings.map(describeSpelling), ...left];
+}
+
+/** Once the user has changed a chip, the words that they first typed would mislead a model. */
+function questionFor({ question, plan }: Params<'ask'>): string {
+  if (plan?.intent === 'summarise') return 'Summarise these notes.';
+  if (plan?.intent !== 'look-up') return question;
+  return plan.subject || 'What do these notes say?';
 }
 
 async function plansFor(params: Params<'ask'>, searcher: Searcher, askModel?: AskModel): Promise<Plans> {
@@ -86,8 +93,7 @@ export async function ask(
     withReading({ ...emptyAnswer(), plan, ...answer, notices: [...notices, ...(answer.notices ?? [])] });
 
   const request: Request = {
-    // Once the user has changed the subject, the words that they first typed would mislead a model.
-    question: (params.plan?.intent === 'look-up' && params.plan.subject) || params.question,
+    question: questionFor(params),
     history: params.history,
     anyway: params.anyway,
     strictness,

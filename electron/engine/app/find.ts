@@ -9,12 +9,10 @@ import type { Searcher } from '../search/searcher';
 import { freshly, staleAmong } from '../sync/fresh';
 import type { OpenFolder } from './open-folder';
 
-/** The embedder's tokenizer keeps some 20,000 ordinary words and names whole, which makes it a dictionary. */
-export function readingsOf(question: Question, { index, embedder }: Searcher): Promise<Readings> {
-  // The multilingual one cuts even common words in two.
-  const tokenizer = embedder()?.spec.multilingual ? undefined : embedder();
-  const dictionary =
-    tokenizer && (async (words: string[]) => (await tokenizer.countTokens(words)).map((count) => count === 1));
+/** An English model's tokenizer keeps some 20,000 ordinary words and names whole, which makes it a dictionary. */
+export function readingsOf(question: Question, { index, englishTokens }: Searcher): Promise<Readings> {
+  const countTokens = englishTokens();
+  const dictionary = countTokens && (async (words: string[]) => (await countTokens(words)).map((count) => count === 1));
   return planQuestion(question, index, dictionary);
 }
 

@@ -1,6 +1,7 @@
 import type { Spelling } from '../../../shared/plan';
 import { nearestWords } from '../store/nearest-words';
 import type { NoteIndex } from '../store/note-index';
+import { isSmallWord } from '../text/language';
 import { editDistance, isCorrectable, letterBits } from '../text/spelling';
 import { termOf } from '../text/terms';
 import { tokenize, type Token } from './tokens';
@@ -82,7 +83,8 @@ export async function checkSpelling(
     if (!spelling) continue;
     if (spelling.use === 'instead') mended = mended.slice(0, token.start) + spelling.nearest + mended.slice(token.end);
     // Nobody needs telling that "wich" was read as "which".
-    if (!lexicon.wellSpelt.has(spelling.nearest)) spellings.unshift(spelling);
+    const isAskingWord = isSmallWord(spelling.nearest, lexicon.language) || lexicon.roles.has(spelling.nearest);
+    if (!isAskingWord) spellings.unshift(spelling);
   }
   return { text: mended, spellings };
 }

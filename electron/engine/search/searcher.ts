@@ -1,5 +1,5 @@
 import type { Plan } from '../../../shared/plan';
-import type { Embedder, PairJudge } from '../models/models';
+import type { Embedder, PairJudge, TokenCounter } from '../models/models';
 import type { NoteIndex } from '../store/note-index';
 import type { VectorSearch } from '../vectors/vector-search';
 import type { RerankDepth } from './rerank-depth';
@@ -10,6 +10,7 @@ export interface Searcher {
   vectorSearch: VectorSearch;
   embedder: () => Embedder | undefined;
   reranker: () => PairJudge | undefined;
+  englishTokens: () => TokenCounter | undefined;
   rerankDepth: RerankDepth;
 }
 

@@ -1,7 +1,7 @@
 import type { Settings } from '../../../shared/settings';
 import { CHECKER, EMBEDDERS, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER } from '../models/catalog';
 import { fingerprintOf, type EmbedderSpec, type ModelSpec } from '../models/model-spec';
-import type { Embedder, Models, PairJudge } from '../models/models';
+import type { Embedder, Models, PairJudge, TokenCounter } from '../models/models';
 import type { NoteIndex } from '../store/note-index';
 
 /** Which models serve a folder. Each is missing until it is ready. */
@@ -12,6 +12,8 @@ export interface ModelChoice {
   forSearch: () => Embedder | undefined;
   reranker: () => PairJudge | undefined;
   checker: () => PairJudge | undefined;
+  /** The tokenizer of a model that knows only English. */
+  englishTokens: () => TokenCounter | undefined;
   /** Those that the settings and the notes call for, ready or not. */
   needed: () => ModelSpec[];
   notices: () => string[];
@@ -19,9 +21,9 @@ export interface ModelChoice {
 }
 
 // The multilingual model is half as fast and weaker in English, so a stray note should not bring it in.
-const MULTILINGUAL_FROM_SHARE = 0.15;
+const MULTILINGUAL_FROM_SHARE = 0.05;
 // Lower, so that a folder near the line is not embedded again and again.
-const MULTILINGUAL_UNTIL_SHARE = 0.05;
+const MULTILINGUAL_UNTIL_SHARE = 0.03;
 
 export function createModelChoice(index: NoteIndex, models: Models, settings: () => Settings): ModelChoice {
   let foreignShare: number | undefined;
@@ -71,6 +73,11 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
     forSearch,
     reranker,
     checker: () => (settings().optionalModels ? models.judge(CHECKER, 'checker') : undefined),
+    englishTokens() {
+      const embedder = forSearch();
+      if (!embedder?.spec.multilingual) return embedder?.countTokens;
+      return settings().optionalModels ? models.tokenCounter(RERANKER, 'reranker') : undefined;
+    },
     needed: () => [
       wanted(),
       available(),

@@ -51,6 +51,16 @@ async function expectEach(cases, outcome) {
 }
 
 describe('a question', () => {
+  test('for tasks on a subject that none has gets an empty list', async () => {
+    const answer = await (await conversationOn())('open tasks about the piano');
+    expect(answer).toMatchObject({ kind: 'list', total: 0, status: 'not_found' });
+  });
+
+  test('tells of a mended word that the examples also use', async () => {
+    const answer = await (await conversationOn({ 'Boiler.md': 'The boiler was serviced in May.' }))('bolier service');
+    expect(answer.notices).toContain('No note has “bolier”. It was read as “boiler”.');
+  });
+
   test('that only looks like a list, a due date or a comparison is a look-up', async () => {
     const asks = await conversationOn();
     const cases = [

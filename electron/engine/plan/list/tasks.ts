@@ -115,15 +115,21 @@ function placeMatches({ text, tokens, lexicon }: Wording, { index }: Setting): M
   }));
 }
 
+const aboutWord = ({ word, text }: Token): Filter => ({ kind: 'task-about', word: text.startsWith('#') ? text : word });
+
+function isNamedSubject(first: Token, tokens: Token[]): boolean {
+  const before = tokens.slice(0, tokens.indexOf(first));
+  return anyHas(before, 'task') && anyHas(before.slice(-2), 'about');
+}
+
 /** The words that some task has together. "Dad's bathroom" still finds the bathroom's tasks where he is "Papa". */
 function subjectMatches(tokens: Token[], subject: Token[], { index, scope }: Setting): Match[] {
-  const about = ({ word, text }: Token): Filter => ({ kind: 'task-about', word: text.startsWith('#') ? text : word });
-  const hasTasks = (words: Token[]): boolean => index.filters.tasks(allOf(scope, ...words.map(about))).length > 0;
+  const hasTasks = (words: Token[]): boolean => index.filters.tasks(allOf(scope, ...words.map(aboutWord))).length > 0;
   return runsOf(tokens, (token) => subject.includes(token)).flatMap((run) => {
     const kept: Token[] = [];
     // The last word is the thing itself, and those before it only say more of it.
     for (const token of run.toReversed()) if (hasTasks([token, ...kept])) kept.unshift(token);
-    return kept.length > 0 ? { tokens: kept, filter: allOf(...kept.map(about)) } : [];
+    return kept.length > 0 ? { tokens: kept, filter: allOf(...kept.map(aboutWord)) } : [];
   });
 }
 
@@ -163,6 +169,9 @@ export function readTasks(whole: Wording, setting: Setting): TaskReading {
   ];
   const subject = subjectOf(unmatched(tokens, stated), wording, setting);
   const about = subjectMatches(tokens, subject, setting);
+  // "Tasks about the garden" plainly names a subject, so if no task has it, the answer is that there are none.
+  if (about.length === 0 && subject[0] && isNamedSubject(subject[0], tokens))
+    about.push({ tokens: subject, filter: allOf(...subject.map(aboutWord)) });
   const unknown = unmatched(subject, about);
   return {
     filter: combine(tokens, [...stated, ...about]),
