@@ -132,7 +132,7 @@ test('the trace tells what became of each passage, and the exact prompt', async 
   );
   const { trace } = await ask('What is the gate padlock code? tag:garden');
   expect(trace).toMatchObject({
-    query: { keywords: ['gate', 'padlock', 'code'], filters: ['tag:garden'] },
+    query: { keywords: ['gate', 'padlock', 'code'], filters: ['with #garden'] },
     tokens: { prompt: 222, answer: 7 },
     gate: { passed: true },
   });
