@@ -19,6 +19,8 @@ export interface Hit extends Span {
   score: number;
   /** Of a PDF, counted from 1. */
   page?: number;
+  /** For one of an answer's `nearest`: the line that comes closest. */
+  line?: Span;
 }
 
 /** A hit as the search box shows it. */
@@ -72,7 +74,7 @@ export interface Located {
 export type Support = 'supported' | 'unsupported' | 'unchecked';
 
 export interface Sentence {
-  /** What stands between the previous sentence and this one: white space, Markdown markers, or the date of a quote. */
+  /** What stands between the previous sentence and this one: white space, Markdown markers, or a quote's place and date. */
   lead: string;
   text: string;
   support: Support;
@@ -110,7 +112,9 @@ export interface Answer {
   notices: string[];
   /** Why it `failed`. */
   error?: string;
-  /** For `not_found`: no passage seemed relevant enough to try. The user may ask anyway. */
+  /** For `not_found`: `nearest` may well hold the answer. */
+  unsure?: boolean;
+  /** For `not_found`: that was decided without a chat model. The user may ask anyway. */
   gated?: boolean;
   trace?: Trace;
 }

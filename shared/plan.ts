@@ -57,7 +57,7 @@ export const planSchema = z.object({
     .optional(),
   /** What must be found as it is written: quoted phrases, versions, paths and codes. */
   exact: z.array(text).optional(),
-  /** The words that were written with a capital inside a sentence. */
+  /** The words that are names, by a capital in the question or in the notes. */
   names: z.array(text).optional(),
   spellings: z.array(spellingSchema).optional(),
   /** Words of a list question that matched nothing, and so narrow nothing. */

@@ -48,9 +48,9 @@ export function traceFacts({ query, gate, tokens, timings }: Trace): [string, st
     ['Filters', query.filters.join(', ')],
     ['Days', query.range && `${query.range.from} to ${query.range.to}`],
     [
-      'Relevance',
+      'Confidence',
       gate &&
-        `${gate.evidence.toFixed(1)} against a bar of ${gate.needed.toFixed(1)}: ${gate.passed ? 'enough' : 'not enough'} to answer`,
+        `${twoPlaces(gate.evidence)} against a bar of ${twoPlaces(gate.needed)}: ${gate.passed ? 'enough' : 'not enough'} to quote as the answer`,
     ],
     [
       'Tokens',

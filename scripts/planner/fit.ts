@@ -1,5 +1,6 @@
 // Fits the planner's two classifiers to the examples in the language files.
-import { classify, softmax, type Classifier } from '../../electron/engine/plan/intent/classify';
+import { softmax } from '../../electron/engine/base/softmax';
+import { classify, type Classifier } from '../../electron/engine/plan/intent/classify';
 import { featuresOf } from '../../electron/engine/plan/intent/features';
 import { lexiconOf } from '../../electron/engine/plan/lexicon';
 import { readWording } from '../../electron/engine/plan/wording';

@@ -2,7 +2,6 @@ import type { Answer } from '../../../shared/answer';
 import type { Plan } from '../../../shared/plan';
 import type { Call } from '../../../shared/rpc';
 import type { Evidence } from '../evidence/evidence';
-import type { Searcher } from '../search/searcher';
 import { listAnswer } from './list-answer';
 import { lookUpAnswer } from './look-up';
 import type { Request } from './request';
@@ -11,7 +10,6 @@ import type { Writer } from './written-answer';
 
 /** Each kind of evidence has one way of being told. */
 export async function answerFrom(
-  searcher: Searcher,
   writer: Writer,
   { plan, evidence }: { plan: Plan; evidence: Evidence },
   request: Request,
@@ -19,9 +17,9 @@ export async function answerFrom(
 ): Promise<Partial<Answer>> {
   switch (evidence.kind) {
     case 'passages':
-      return lookUpAnswer(searcher, writer, evidence, request, call);
+      return lookUpAnswer(writer, evidence, request, call);
     case 'list':
-      return listAnswer(searcher.index, plan, evidence);
+      return listAnswer(writer.index, plan, evidence);
     case 'whole':
       return summaryAnswer(writer, evidence, request, call);
   }

@@ -2,14 +2,12 @@ import type { Message } from '../../../shared/contract/questions';
 import type { Embedder } from '../models/models';
 import type { ChatMessage } from '../models/ollama/chat';
 import type { Candidate } from '../search/candidate';
-import { buildPrompt } from './prompt';
+import { buildPrompt, type Asking } from './prompt';
 import type { Source } from './source';
 
 export type CountTokens = (messages: ChatMessage[]) => Promise<number>;
 
-export interface PromptParts {
-  question: string;
-  history: Message[];
+export interface PromptParts extends Asking {
   /** Best first. */
   candidates: Candidate[];
   toSources: (candidates: Candidate[]) => Source[];
@@ -46,13 +44,13 @@ export function tokenCounter(embedder: Embedder | undefined): CountTokens {
  * Gives nothing if not even one passage fits.
  */
 export async function fitPrompt(
-  { question, history, candidates, toSources }: PromptParts,
+  { question, history, today, candidates, toSources }: PromptParts,
   count: CountTokens,
   limits: { budget: number; ceiling: number },
 ): Promise<Prompt | undefined> {
   async function build(kept: Message[], used: Candidate[]): Promise<Prompt> {
     const sources = toSources(used);
-    const messages = buildPrompt(question, kept, sources);
+    const messages = buildPrompt({ question, history: kept, today }, sources);
     return { messages, sources, used, tokens: await count(messages) };
   }
   const bare = (await build([], [])).tokens;

@@ -1,45 +1,27 @@
-import type { Answer, Hit } from '../../../shared/answer';
+import type { Answer } from '../../../shared/answer';
 import { describeDays } from '../../../shared/describe-days';
 import { noteName } from '../../../shared/note-name';
 import type { Call } from '../../../shared/rpc';
 import type { Fate } from '../../../shared/trace';
 import type { Found } from '../evidence/evidence';
-import { toHit, type Candidate } from '../search/candidate';
-import type { Searcher } from '../search/searcher';
-import { gate } from './gate';
-import { contentOf, type Outcome } from './outcome';
-import { quoteAnswer } from './quotes';
+import type { Candidate } from '../search/candidate';
+import { noAnswer } from './no-answer';
+import type { Outcome } from './outcome';
+import { quotedAnswer } from './quotes/quotes';
 import type { Request } from './request';
-import { strongest } from './select';
-import { toSources } from './source';
+import { passagesToSend } from './select';
 import { traceSearch } from './trace';
+import { verdictOn } from './verdict';
 import { writtenAnswer, type Writer } from './written-answer';
 
-const NEAREST = 3;
 const NOT_LISTED =
   'This was searched for, not listed. For a full list, ask more plainly, as in “open tasks”, “notes tagged #work” or “what links to <note>”.';
 
-export async function quotedAnswer(searcher: Searcher, found: Found, candidates: Candidate[]): Promise<Outcome> {
-  const sources = toSources(candidates, searcher.index);
-  const sentences = await quoteAnswer(searcher, found, sources);
-  const citations = sentences.flatMap((sentence) => sentence.citations);
-  const used = candidates.filter(({ passage }) =>
-    citations.some(({ path, start, end }) => path === passage.path && start < passage.end && end > passage.start),
-  );
-  return { answer: sentences.length > 0 ? contentOf(sentences, sources) : { status: 'not_found' }, used };
-}
-
-/** The best passage of each of a few notes, since three rows of one log would show no more than one. */
-function nearestOf(candidates: Candidate[]): Hit[] {
-  const byNote = Map.groupBy(candidates, ({ passage }) => passage.path);
-  const firsts = [...byNote.values()].flatMap(([best]) => best ?? []);
-  return [...new Set([...firsts, ...candidates])].slice(0, NEAREST).map(({ passage, score }) => toHit(passage, score));
-}
-
-function readingOf({ candidates, sides }: Found): Pick<Answer, 'kind' | 'reading'> {
-  if (sides) return { kind: 'comparison' };
-  const date = candidates.find(({ need }) => need?.why === 'newest')?.passage.date;
-  return date ? { kind: 'latest', reading: `The newest entry found is from ${describeDays(date)}` } : {};
+function readingOf({ plan, weighing }: Found): Pick<Answer, 'kind' | 'reading'> {
+  if (!weighing) return { kind: 'comparison' };
+  const date = weighing.answer[0]?.candidate.passage.date;
+  const isLatest = date && (plan.newest === 'asked' || weighing.earlier.length > 0);
+  return isLatest ? { kind: 'latest', reading: `The newest entry found is from ${describeDays(date)}` } : {};
 }
 
 function caveatsOn({ plan, sides = [] }: Found, { sentences = [] }: Partial<Answer>): string[] {
@@ -52,9 +34,8 @@ function caveatsOn({ plan, sides = [] }: Found, { sentences = [] }: Partial<Answ
   ];
 }
 
-/** Answers from the passages that match the question best. */
+/** Answers from the passages that match the question best, or says why not. */
 export async function lookUpAnswer(
-  searcher: Searcher,
   writer: Writer,
   found: Found,
   request: Request,
@@ -63,45 +44,44 @@ export async function lookUpAnswer(
   const { plan } = found;
   const search = request.elapsed();
   const range = plan.when && { from: plan.when.from, to: plan.when.to };
-  const strong = strongest(found, searcher.index);
-  const passes = ({ passed }: { passed: boolean }): boolean => passed || (request.anyway && strong.length > 0);
+  const { outcome, gate } = verdictOn(found, request.strictness);
+  const toSend = passagesToSend(found, writer.index);
 
-  // The chat model's bar is the lower, so a question that fails it needs no word with the server.
-  const verdicts = gate(searcher, found, request.strictness);
-  const server = passes(verdicts.model) ? await request.findServer?.(signal) : undefined;
-  const verdict = request.findServer && (!server || server.model) ? verdicts.model : verdicts.quotes;
-
+  // A chat model can still decline, so it is spared only what is off the subject.
+  const mayWrite = (outcome !== 'nothing' || request.anyway) && toSend.length > 0;
+  const server = mayWrite ? await request.findServer?.(signal) : undefined;
   const notices: string[] = [];
   let firstWord: number | undefined;
   function show(soFar: Partial<Answer>): void {
     if (soFar.text) firstWord ??= request.elapsed();
-    onProgress({ range, ...readingOf(found), ...soFar });
+    onProgress({ range, ...soFar });
   }
   async function respond(): Promise<Outcome> {
     if (signal.aborted) return { answer: { ending: 'stopped' }, used: [] };
-    if (!passes(verdict)) return { answer: { status: 'not_found', gated: true }, used: [] };
     const written = server?.model
-      ? await writtenAnswer(writer, server.model, request, strong, { signal, onProgress: show })
+      ? await writtenAnswer(writer, server.model, request, toSend, { signal, onProgress: show })
       : server?.advice;
     if (typeof written === 'object') return written;
     if (written) notices.push(written);
-    return writer.models.first(() => quotedAnswer(searcher, found, strong));
+    if (outcome !== 'answer' && !request.anyway) return { answer: { status: 'not_found', gated: true }, used: [] };
+    return quotedAnswer(found, writer.index);
   }
 
   const { answer, used, prompt, tokens } = await respond();
   function fateOf(candidate: Candidate): Fate {
     if (used.includes(candidate)) return 'used';
-    if (!passes(verdict) || !strong.includes(candidate)) return 'weak';
+    if (!mayWrite || !toSend.includes(candidate)) return 'weak';
     return prompt ? 'over budget' : 'spare';
   }
   const timings = { search, firstWord, total: request.elapsed() };
-  const result = {
-    range,
-    ...answer,
-    trace: { ...traceSearch(plan, found.candidates, fateOf), gate: verdict, prompt, tokens, timings },
-  };
-  if (answer.status !== 'not_found')
-    return { ...result, ...readingOf(found), notices: [...notices, ...caveatsOn(found, answer)] };
-  if (plan.wantsAll) notices.push(NOT_LISTED);
-  return { ...result, text: 'That is not in your notes.', notices, nearest: nearestOf(found.candidates) };
+  const result = { range, ...answer, trace: { ...traceSearch(plan, found.candidates, fateOf), gate, prompt, tokens, timings } };
+  if (answer.status === 'not_found') {
+    if (plan.wantsAll) notices.push(NOT_LISTED);
+    return { ...result, ...noAnswer(found, writer.index, outcome !== 'nothing'), notices };
+  }
+  // A chat model may have answered from another entry than the one that was found to be the newest.
+  const newest = found.weighing?.answer[0]?.candidate.passage.path;
+  const cited = answer.sentences?.flatMap(({ citations }) => citations)[0]?.path;
+  const reading = newest === undefined || cited === newest ? readingOf(found) : {};
+  return { ...result, ...reading, notices: [...notices, ...caveatsOn(found, answer)] };
 }

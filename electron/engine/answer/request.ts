@@ -6,6 +6,8 @@ import type { ChatServer } from '../models/ollama/check-server';
 export interface Request {
   question: string;
   history: Message[];
+  /** As YYYY-MM-DD. */
+  today: string;
   /** Answer even if nothing seems relevant. */
   anyway: boolean;
   strictness: Settings['strictness'];

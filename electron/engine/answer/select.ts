@@ -1,38 +1,34 @@
-import { unranked, type Candidate } from '../search/candidate';
 import type { Found } from '../evidence/evidence';
+import { otherHalf } from '../evidence/other-half';
+import type { Candidate } from '../search/candidate';
 import { isWorthASlot } from '../search/own-words';
 import type { NoteIndex } from '../store/note-index';
-import type { StoredPassage } from '../store/passage-store';
 
-// A passage under this share of the best score adds more noise than facts.
-const WEAK_SHARE = 0.55;
-// Past the first few, a passage must be close to the best: a CPU reads every token before the first word.
-const FIRST_FEW = 3;
-const CLOSE_MARGIN = 0.15;
-const MAX_PASSAGES = 8;
+// A CPU reads every token before the first word, so a model gets few passages where the answer is clear.
+const CLEAR_FROM_CHANCE = 0.9;
+const CHARS = { clear: 1200, doubtful: 4200 };
+// A source's path, date and headings.
+const HEADER_CHARS = 70;
 
-/** The candidates worth showing to a model, best first. */
-export function strongest({ plan, candidates }: Found, index: NoteIndex): Candidate[] {
+/** The passages for a chat model: the answer's and its history in order, and then the next likeliest while there is room. */
+export function passagesToSend(found: Found, index: NoteIndex): Candidate[] {
+  const { plan, candidates, weighing } = found;
+  const { answer = [], earlier = [], entries = [], chance = 0 } = weighing ?? {};
   const usable = candidates.filter((candidate, rank) => isWorthASlot(candidate, rank, plan));
-  const best = usable[0]?.score ?? 0;
-  return usable
-    .filter(
-      ({ score, need }, i) => need ?? (score >= best * WEAK_SHARE && (i < FIRST_FEW || score >= best - CLOSE_MARGIN)),
-    )
-    .slice(0, MAX_PASSAGES)
-    .flatMap((candidate, i, all) => {
-      const other = i === 0 || candidate.need ? otherHalf(candidate.passage, index) : undefined;
-      const isWanted =
-        other &&
-        !all.some(({ passage }) => passage.id === other.id) &&
-        index.filters.keep([other.id], plan.filter).size > 0;
-      return isWanted ? [candidate, unranked(other, candidate.score)] : candidate;
-    });
-}
+  const needed = [...[...answer, ...earlier].map(({ candidate }) => candidate), ...usable.filter(({ need }) => need)];
+  const likely = entries.filter((entry) => entry.chance > 0).map(({ candidate }) => candidate);
+  // Entries of other days than the one asked about have no chance, and would only mislead.
+  const unweighed = usable.filter((candidate) => !entries.some((entry) => entry.candidate === candidate));
 
-/** A note's properties and its opening text tell of one thing, so either brings the other. */
-function otherHalf({ path, id }: StoredPassage, { passages }: NoteIndex): StoredPassage | undefined {
-  const [first, second] = passages.ofNote(path, 2);
-  if (!first?.text.startsWith('---') || !second || second.standing === 'empty') return undefined;
-  return id === first.id ? second : id === second.id ? first : undefined;
+  const chosen = new Map<number, Candidate>();
+  let room = CHARS[chance >= CLEAR_FROM_CHANCE ? 'clear' : 'doubtful'];
+  const halves = needed.flatMap((candidate) => otherHalf(candidate, index, plan.filter) ?? []);
+  for (const candidate of [...needed, ...halves, ...likely, ...unweighed]) {
+    const { id, text } = candidate.passage;
+    const size = text.length + HEADER_CHARS;
+    if (chosen.has(id) || (size > room && !needed.includes(candidate))) continue;
+    chosen.set(id, candidate);
+    room -= size;
+  }
+  return [...chosen.values()];
 }

@@ -20,7 +20,6 @@ export interface Source extends Hit {
   standing?: Standing;
   /** The places of its note that quote someone else. */
   quotations?: Span[];
-  need?: Candidate['need'];
   /** The text with the blocks that it refers to written out. */
   resolved?: string;
 }
@@ -57,7 +56,6 @@ function joined(a: Source, b: Source, noteText: (path: string) => string | undef
   const [first, second] = a.start <= b.start ? [a, b] : [b, a];
   if (
     a.path !== b.path ||
-    (a.need && b.need) ||
     a.date !== b.date ||
     a.page !== b.page ||
     second.start - first.end > MAX_GAP_CHARS
@@ -67,7 +65,7 @@ function joined(a: Source, b: Source, noteText: (path: string) => string | undef
   const text = noteText(a.path)?.slice(first.start, end);
   // The note may have been read again since the search.
   if (!text?.startsWith(first.text) || !text.startsWith(second.text, second.start - first.start)) return undefined;
-  return { ...first, end, text, score: Math.max(a.score, b.score), need: a.need ?? b.need };
+  return { ...first, end, text, score: Math.max(a.score, b.score) };
 }
 
 /** Joins neighbours, and numbers the results by rank. */
@@ -82,7 +80,7 @@ export function toSources(candidates: Candidate[], index: NoteIndex): Source[] {
     (a, b) => a.passage.noteId - b.passage.noteId || a.passage.start - b.passage.start,
   );
   const sources: Source[] = [];
-  for (const { passage, score, copies, need } of inNoteOrder) {
+  for (const { passage, score, copies } of inNoteOrder) {
     const source: Source = {
       ...toHit(passage, score),
       n: 0,
@@ -90,7 +88,6 @@ export function toSources(candidates: Candidate[], index: NoteIndex): Source[] {
       date: dateOf(passage),
       days: passage.date,
       standing: passage.standing,
-      need,
       alsoIn: [...new Set(copies.map(labelOf))].filter((label) => label !== labelOf(passage)),
     };
     const previous = sources.at(-1);

@@ -32,7 +32,7 @@ export async function summaryAnswer(
   if (signal.aborted) return { ...base, ending: 'stopped' };
   const show = (soFar: Partial<Answer>): void => onProgress({ ...base, ...soFar });
   const written = server?.model
-    ? await writeSummary(writer, server.model, request.question, passages, { signal, onProgress: show })
+    ? await writeSummary(writer, server.model, request, passages, { signal, onProgress: show })
     : server?.advice;
   if (typeof written === 'object' && written.answer.status !== 'not_found')
     return { ...base, ...written.answer, notices };

@@ -6,6 +6,7 @@ import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
 import { openingLines } from './openings';
 import type { Outcome } from './outcome';
+import type { Asking } from './prompt';
 import { cite, toSources } from './source';
 import { writtenAnswer, type Writer } from './written-answer';
 
@@ -63,7 +64,7 @@ function excerptsOf(index: NoteIndex, read: Candidate[], sentences: Sentence[]):
 export async function writeSummary(
   writer: Writer,
   model: ChatModel,
-  question: string,
+  asking: Omit<Asking, 'history'>,
   passages: StoredPassage[],
   { signal, onProgress }: Call<Partial<Answer>>,
 ): Promise<Outcome | string> {
@@ -73,7 +74,7 @@ export async function writeSummary(
     for (let left = toRead; left.length > 0;) {
       const progress = { round, share: 1 - lengthOf(left) / lengthOf(toRead) };
       const isLast = (used: Candidate[]): boolean => used.length === toRead.length;
-      const outcome = await writtenAnswer(writer, model, { question, history: [] }, left.slice(0, OFFERED), {
+      const outcome = await writtenAnswer(writer, model, { ...asking, history: [] }, left.slice(0, OFFERED), {
         signal,
         onProgress: (soFar, used) => onProgress(isLast(used) ? soFar : { mode: 'model', model: model.name, progress }),
       });

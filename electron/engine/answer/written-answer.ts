@@ -7,10 +7,10 @@ import type { Preferences } from '../store/preferences';
 import { tokenCounter } from './budget';
 import { claimKeys } from '../text/claim-keys';
 import { contentOf, type Outcome } from './outcome';
+import type { Asking } from './prompt';
 import { isPastReasoning } from './reply/reasoning';
 import { isRefusal } from './reply/refusal';
 import { createReplyReader } from './reply/reply-reader';
-import type { Request } from './request';
 import { toSources } from './source';
 import { write } from './write';
 
@@ -20,7 +20,7 @@ export interface Writer {
   /** Its tokenizer measures the prompt. */
   embedder: () => Embedder | undefined;
   checker: () => Promise<PairJudge | undefined>;
-  models: Pick<Models, 'first' | 'beforeLanes'>;
+  models: Pick<Models, 'beforeLanes'>;
   preferences: Preferences;
 }
 
@@ -28,7 +28,7 @@ export interface Writer {
 export async function writtenAnswer(
   { index, embedder, checker: loadChecker, models, preferences }: Writer,
   model: ChatModel,
-  { question, history }: Pick<Request, 'question' | 'history'>,
+  { question, history, today }: Asking,
   candidates: Candidate[],
   { signal, onProgress }: { signal: AbortSignal; onProgress: (soFar: Partial<Answer>, used: Candidate[]) => void },
 ): Promise<Outcome | string> {
@@ -43,7 +43,7 @@ export async function writtenAnswer(
   const { reply, prompt, ending, error, tokens } = await models.beforeLanes(() =>
     write({
       model,
-      parts: { question, history, candidates, toSources: (chosen) => toSources(chosen, index) },
+      parts: { question, history, today, candidates, toSources: (chosen) => toSources(chosen, index) },
       count: tokenCounter(embedder()),
       preferences,
       signal,

@@ -75,7 +75,7 @@ export async function ask(
   };
 
   const plans = await plansFor(params, searcher, modelHelpsPlan && !params.quotes ? askModel : undefined);
-  const depth = { within: params.within, limit: CANDIDATES };
+  const depth = { within: params.within, limit: CANDIDATES, weighs: true };
   let found = await freshEvidence(open, models, plans, depth);
   if (params.anyway && found.evidence.kind === 'list' && found.evidence.items.length === 0)
     found = await freshEvidence(open, models, searchesAmong(plans), depth);
@@ -95,17 +95,18 @@ export async function ask(
   const request: Request = {
     question: questionFor(params),
     history: params.history,
+    today: plan.today,
     anyway: params.anyway,
     strictness,
     findServer: params.quotes ? undefined : findServer,
     elapsed,
   };
   const writer = { index, embedder: searcher.embedder, checker: open.checker, models, preferences };
-  const answer = await answerFrom(searcher, writer, found, request, {
+  const answer = await answerFrom(writer, found, request, {
     signal,
     onProgress: (soFar) => onProgress(completed(soFar)),
   });
-  if (isSearch && isBehind && answer.status === 'not_found')
+  if (isSearch && isBehind && answer.status === 'not_found' && !answer.unsure)
     answer.text = 'Not found yet: your notes are still being indexed.';
   return completed({ ending: 'complete', trace: traceOfPlan(plan, elapsed()), ...answer });
 }

@@ -1,7 +1,7 @@
 import type { Plan } from '../../../shared/plan';
 import { withinPaths } from '../../../shared/filter';
 import type { Depth, Evidence, Found } from '../evidence/evidence';
-import { findEvidence } from '../evidence/find-evidence';
+import { findEvidence, weighed } from '../evidence/find-evidence';
 import type { Models } from '../models/models';
 import { planQuestion, type Question } from '../plan/planner';
 import type { Plans, Readings } from '../plan/question';
@@ -31,7 +31,8 @@ function withoutNotes(evidence: Evidence, paths: Set<string>): Evidence {
     const [passage, ...copies] = [candidate.passage, ...candidate.copies].filter(isKept);
     return passage ? [{ ...candidate, passage, copies }] : [];
   });
-  return { ...evidence, candidates };
+  const sides = evidence.sides?.map((side) => ({ ...(withoutNotes(side, paths) as Found), name: side.name }));
+  return { ...evidence, candidates, sides };
 }
 
 /** Evidence of which nothing comes from a note that has changed since it was read. */
@@ -46,7 +47,13 @@ export async function freshEvidence(
     () => models.first(() => findEvidence(open.searcher, plans, withinPaths(within), depth)),
     ({ evidence }) => staleIn(evidence, open),
   );
-  return { plan: result.plan, evidence: withoutNotes(result.evidence, stale), isWhole: stale.size === 0 };
+  if (stale.size === 0) return { ...result, isWhole: true };
+
+  // The lines were chosen with those notes in mind, so they are chosen again without.
+  const rest = withoutNotes(result.evidence, stale);
+  const needsWeighing = depth.weighs && rest.kind === 'passages';
+  const evidence = needsWeighing ? await models.first(() => weighed(open.searcher, rest, stale)) : rest;
+  return { plan: result.plan, evidence, isWhole: false };
 }
 
 /** The readings that rank passages. A question's last reading always does. */

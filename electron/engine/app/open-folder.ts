@@ -41,6 +41,7 @@ export function openFolder({ dataFolder, ...options }: OpenOptions): OpenFolder 
       vectorSearch: createVectorSearch(index),
       embedder: choice.forSearch,
       reranker: choice.reranker,
+      reader: choice.reader,
       englishTokens: choice.englishTokens,
       // A command's results must not depend on how busy the machine is.
       rerankDepth: createRerankDepth(watch),

@@ -6,6 +6,8 @@ import { searchTextOf } from '../search/search-text';
 import type { Searcher } from '../search/searcher';
 import { noteCalled } from '../store/link-targets';
 import type { Depth, Found } from './evidence';
+import { weigh } from './look-up/weigh/weigh';
+import { otherHalf } from './other-half';
 
 type Sides = NonNullable<Found['sides']>;
 
@@ -46,9 +48,19 @@ export async function compare(searcher: Searcher, plan: Plan, { limit, stages = 
   for (const [i, side] of sides.entries()) {
     const [best] = side.candidates;
     if (!best) continue;
-    const sharing = sides.filter((it) => it.candidates[0]?.passage.id === best.passage.id);
-    const questions = sharing.map((it) => it.plan.subject);
-    candidates = placed(candidates, { ...best, need: { why: 'side', questions } }, i + 1);
+    candidates = placed(candidates, { ...best, need: { why: 'side' } }, i + 1);
   }
   return { kind: 'passages', plan, candidates: candidates.slice(0, limit), sides };
+}
+
+/** Finds the lines that tell of each side, in its best passage. */
+export async function weighSides(searcher: Searcher, found: Found): Promise<Found> {
+  const sides: Sides = [];
+  for (const { candidates: [best], ...side } of found.sides ?? []) {
+    const half = best && otherHalf(best, searcher.index, side.plan.filter);
+    const candidates = [best, half].filter((candidate) => candidate !== undefined);
+    const plan = { ...side.plan, newest: undefined, conversation: undefined };
+    sides.push({ ...(await weigh(searcher, { ...side, plan, candidates })), name: side.name });
+  }
+  return { ...found, sides };
 }

@@ -3,12 +3,15 @@ import type { Stages } from '../../../shared/evaluation';
 import type { Plan } from '../../../shared/plan';
 import type { Candidate } from '../search/candidate';
 import type { StoredPassage } from '../store/passage-store';
+import type { Weighing } from './look-up/weigh/weigh';
 
 export interface Depth {
   /** The most passages that a search gives. */
   limit: number;
   /** Evaluations leave stages out, to show what each adds. */
   stages?: Stages;
+  /** Whether to find out which lines answer, and how surely. A plain search does not. */
+  weighs?: boolean;
 }
 
 /** The passages that match a plan, best first. */
@@ -16,6 +19,7 @@ export interface Found {
   kind: 'passages';
   plan: Plan;
   candidates: Candidate[];
+  weighing?: Weighing;
   /** For a comparison, the search for each thing. It has no candidates if the notes never name that thing. */
   sides?: (Found & { name: string })[];
 }

@@ -1,11 +1,12 @@
 import { allOf, type Filter } from '../../../shared/filter';
 import type { Intent, Plan } from '../../../shared/plan';
 import type { Searcher } from '../search/searcher';
-import { compare } from './compare';
-import type { Depth, Evidence } from './evidence';
+import { compare, weighSides } from './compare';
+import type { Depth, Evidence, Found } from './evidence';
 import { list } from './list/list';
 import { lookUp } from './look-up/look-up';
 import { standsAlone } from './look-up/stands-alone';
+import { weigh } from './look-up/weigh/weigh';
 import { summarise } from './summarise';
 
 type Runner = (searcher: Searcher, plan: Plan, depth: Depth) => Evidence | Promise<Evidence>;
@@ -23,6 +24,12 @@ async function isBorneOut(searcher: Searcher, evidence: Evidence, next: Plan): P
   return evidence.kind === 'list' || evidence.sides !== undefined || standsAlone(searcher, evidence, next);
 }
 
+/** A comparison is weighed side by side. One whose sides the notes never name is a look-up after all. */
+export function weighed(searcher: Searcher, found: Found, leftOut = new Set<string>()): Promise<Found> {
+  const hasSide = found.sides?.some(({ candidates }) => candidates.length > 0);
+  return hasSide ? weighSides(searcher, found) : weigh(searcher, found, leftOut);
+}
+
 /** Runs a question's readings in turn, within the notes that the user chose, and keeps the first that holds up. */
 export async function findEvidence(
   searcher: Searcher,
@@ -32,6 +39,8 @@ export async function findEvidence(
 ): Promise<{ plan: Plan; evidence: Evidence }> {
   const evidence = await RUNNERS[plan.intent](searcher, { ...plan, filter: allOf(plan.filter, scope) }, depth);
   const [next, ...rest] = others;
-  if (!next || (await isBorneOut(searcher, evidence, next))) return { plan, evidence };
-  return findEvidence(searcher, [next, ...rest], scope, depth);
+  if (next && !(await isBorneOut(searcher, evidence, next))) return findEvidence(searcher, [next, ...rest], scope, depth);
+  // Weighing takes longer than searching, so only the reading that is kept gets it.
+  const needsWeighing = depth.weighs && evidence.kind === 'passages';
+  return { plan, evidence: needsWeighing ? await weighed(searcher, evidence) : evidence };
 }

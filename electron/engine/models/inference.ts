@@ -116,10 +116,13 @@ export async function embedWords(loaded: LoadedModel, words: string[]): Promise<
 export interface Likeness {
   whole: number;
   words: number[];
+  /** The text's own vector. */
+  vector: Float32Array;
 }
 
 export function likenessOf(question: WordVectors, text: WordVectors): Likeness {
   return {
+    vector: text.whole,
     whole: dot(question.whole, text.whole),
     words: question.words.map((word) => Math.max(0, ...text.words.map((other) => dot(word, other)))),
   };

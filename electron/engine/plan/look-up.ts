@@ -1,5 +1,6 @@
 import type { Plan, When } from '../../../shared/plan';
 import { dayOf } from '../text/days';
+import { namesAmong } from './names';
 import { barePlan, daysWithNotes, type Setting } from './setting';
 import { exactPhrasesIn } from './syntax';
 import type { Piece } from './time/templates';
@@ -7,6 +8,8 @@ import { anyHas, has, without, type Token } from './tokens';
 import { isContent, type Wording } from './wording';
 
 const ASKS_FOR = { asksTime: 'time', asksName: 'name', asksAmount: 'amount', asksChoice: 'choice' } as const;
+// Each word costs a look at the notes, and a pasted page has hundreds.
+const MAX_NAMES = 12;
 const WELCOMES = ['clipping', 'quotation', 'bookmark', 'template'] as const;
 
 /** The days that a question prefers, and whether their words have any more to say as keywords. */
@@ -21,8 +24,8 @@ export function whenOf({ time, text: said }: Piece, setting: Setting): { when?: 
 
 function newestOf(tokens: Token[], isLatest: boolean, hasDays: boolean): Plan['newest'] {
   if (isLatest && anyHas(tokens, 'now')) return 'asked';
-  // "What rent do I pay?" asks how things stand now, without saying so.
-  const isPresent = anyHas(tokens, 'speaker', 'own') && !anyHas(tokens, 'past', 'timeless');
+  // "What rent do I pay?" and "wifi password" ask how things stand now, without saying so.
+  const isPresent = !anyHas(tokens, 'past', 'timeless');
   return isPresent && !hasDays ? 'implied' : undefined;
 }
 
@@ -31,7 +34,7 @@ export function planLookUp({ text, tokens, lexicon }: Wording, setting: Setting,
   const dated = tokens.find(({ time }) => time && !time.isBare);
   const { when, isKeyword } = dated ? whenOf(dated, setting) : { when: undefined, isKeyword: true };
   const hasDates = setting.index.filters.hasDates(dayOf(setting.now));
-  const newest = hasDates ? newestOf(tokens, isLatest, when !== undefined) : undefined;
+  const newest = hasDates ? newestOf(tokens, isLatest, when !== undefined && when.from !== dayOf(setting.now)) : undefined;
 
   const nowWords = newest === 'asked' ? tokens.filter((token) => has(token, 'now')) : [];
   const content = tokens.filter((token) => isContent(token, lexicon) && !nowWords.includes(token));
@@ -44,7 +47,7 @@ export function planLookUp({ text, tokens, lexicon }: Wording, setting: Setting,
     newest,
     log: newest === 'asked' && anyHas(content, 'entry') ? logWords.map(({ word }) => word).join(' ') : undefined,
     exact: exactPhrasesIn(subject),
-    names: content.filter((token) => token !== tokens[0] && /^\p{Lu}./u.test(token.text)).map((token) => token.text),
+    names: namesAmong(content.slice(0, MAX_NAMES), setting.index),
     asksFor: Object.entries(ASKS_FOR).find(([role]) => anyHas(tokens, role as keyof typeof ASKS_FOR))?.[1],
     isAboutSelf: anyHas(tokens, 'speaker', 'own'),
     welcomes: WELCOMES.filter((role) => anyHas(tokens, role)),

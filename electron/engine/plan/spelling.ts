@@ -4,7 +4,8 @@ import type { NoteIndex } from '../store/note-index';
 import { isSmallWord } from '../text/language';
 import { editDistance, isCorrectable, letterBits } from '../text/spelling';
 import { termOf } from '../text/terms';
-import { tokenize, type Token } from './tokens';
+import { asName } from './names';
+import type { Token } from './tokens';
 import type { Wording } from './wording';
 
 /** Tells which words are ordinary ones of the language, so that "garage" is no slip for the notes' "garbage". */
@@ -12,7 +13,6 @@ export type Dictionary = (words: string[]) => Promise<boolean[]>;
 
 // Each costs a scan of the notes' vocabulary.
 const MAX_WORDS_CORRECTED = 4;
-const PASSAGES_SAMPLED = 8;
 // The letters that a word needs before each change is trusted. The shorter it is, the likelier that it is another word.
 const LETTERS_NEEDED = { slip: 4, droppedLetter: 5, slipWithoutDictionary: 6, twoEdits: 8 };
 
@@ -25,13 +25,6 @@ function lacksOneLetter(typed: string, word: string): boolean {
   return (
     word.length >= LETTERS_NEEDED.droppedLetter && word.length === typed.length + 1 && editDistance(typed, word) === 1
   );
-}
-
-/** The word as the notes write it, if they always give it a capital. */
-function asName({ keywords, passages }: NoteIndex, word: string): string | undefined {
-  const sample = passages.byIds(keywords.someHolding(termOf(word), PASSAGES_SAMPLED));
-  const uses = sample.flatMap(({ names, text }) => tokenize(`${names} ${text}`)).filter((token) => token.word === word);
-  return uses.every(({ text }) => /^\p{Lu}/u.test(text)) ? uses[0]?.text : undefined;
 }
 
 /** `known` is the words of asking. `isOrdinary` is missing where there is no dictionary to say. */

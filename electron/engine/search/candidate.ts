@@ -1,4 +1,4 @@
-import type { Hit, Span } from '../../../shared/answer';
+import type { Hit } from '../../../shared/answer';
 import type { StoredPassage } from '../store/passage-store';
 
 export interface Candidate {
@@ -20,8 +20,8 @@ export interface Candidate {
   vector?: Float32Array;
   /** Lower-ranked passages that say the same. */
   copies: StoredPassage[];
-  /** Why the answer needs it, whatever its score, and what to look for in it, or which part of its note to quote. */
-  need?: { why: 'side' | 'link' | 'own'; questions: string[] } | { why: 'newest' | 'earlier'; span: Span };
+  /** Why the answer needs it, whatever its score. A linked passage knows the one that links to it, and where in its text. */
+  need?: { why: 'side' | 'own' | 'newest' } | { why: 'link'; from: { passageId: number; at: number } };
 }
 
 export function toHit({ path, start, end, text, page }: StoredPassage, score: number): Hit {

@@ -83,5 +83,5 @@ export function ownWordsFirst(search: Search, ranked: Candidate[]): Candidate[] 
   const [first] = ranked;
   if (first?.passage.standing !== 'clipping' || shareOf(first.passage, search) === 1) return ranked;
   const own = ranked.find(({ passage, similarity = 0 }) => passage.standing === 'own' && similarity >= SAME_SUBJECT);
-  return own ? placed(ranked, { ...own, need: { why: 'own', questions: [search.subject] } }, 0) : ranked;
+  return own ? placed(ranked, { ...own, need: { why: 'own' } }, 0) : ranked;
 }

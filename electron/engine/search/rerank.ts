@@ -1,32 +1,47 @@
-import type { PairJudge } from '../models/models';
 import { embeddedText } from '../notes/passages/passage';
 import { languageOf } from '../text/language';
 import type { Candidate } from './candidate';
 import { likenessAcrossLanguages } from './matcher';
-import type { RerankDepth } from './rerank-depth';
-import type { Search } from './searcher';
+import type { Search, Searcher } from './searcher';
 
 // The reranker's logits run from about -11 to 11.
 const LOWEST_LOGIT = -12;
 const LOGIT_WEIGHT = 0.04;
 
-/** Blends a cross-encoder's reading of the best candidates into their scores. It knows only English. */
+/** The logit of each text as an answer. A foreign one, or one for a foreign question, has none without the multilingual reranker. */
+export async function judgeRelevance(
+  { reranker }: Pick<Searcher, 'reranker'>,
+  question: string,
+  texts: { text: string; isForeign: boolean }[],
+): Promise<(number | undefined)[]> {
+  const logits = new Map<object, number | undefined>();
+  for (const [isForeign, group] of Map.groupBy(texts, (it) => it.isForeign)) {
+    const judged = await reranker(isForeign)?.(group.map(({ text }) => [question, text]));
+    for (const [i, text] of group.entries()) logits.set(text, judged?.[i]?.[0]);
+  }
+  return texts.map((text) => logits.get(text));
+}
+
+/** Blends a cross-encoder's reading of the best candidates into their scores. */
 export async function rerank(
-  judge: PairJudge,
-  depth: RerankDepth,
+  searcher: Pick<Searcher, 'reranker' | 'rerankDepth'>,
   { subject, language }: Search,
   candidates: Candidate[],
 ): Promise<Candidate[]> {
-  const best = candidates.slice(0, depth.get());
-  const readable = best.filter(({ passage }) => languageOf(embeddedText(passage)) === 'en');
-  if (language !== 'en' || subject === '' || readable.length === 0) return candidates;
+  if (subject === '') return candidates;
+  const best = candidates.slice(0, searcher.rerankDepth.get());
+  const texts = best
+    .map(({ passage }) => embeddedText(passage))
+    .map((text) => ({ text, isForeign: language !== 'en' || languageOf(text) !== 'en' }));
   const began = performance.now();
-  const logits = await judge(readable.map(({ passage }) => [subject, embeddedText(passage)]));
-  depth.record(readable.length, performance.now() - began);
+  const logits = await judgeRelevance(searcher, subject, texts);
+  const judged = logits.filter((logit) => logit !== undefined).length;
+  if (judged === 0) return candidates;
+  searcher.rerankDepth.record(judged, performance.now() - began);
 
-  function reranked(candidate: Candidate): Candidate {
-    const relevance = logits[readable.indexOf(candidate)]?.[0];
-    // A passage in another language goes by its similarity, as if a translation of the question had a logit of 0.
+  function reranked(candidate: Candidate, rank: number): Candidate {
+    const relevance = logits[rank];
+    // A passage that no reranker reads goes by its similarity, as if a translation of the question had a logit of 0.
     const estimate = LOWEST_LOGIT * (1 - likenessAcrossLanguages(candidate.similarity));
     const lift = LOGIT_WEIGHT * Math.max(0, (relevance ?? estimate) - LOWEST_LOGIT);
     return { ...candidate, relevance, score: candidate.score + candidate.weight * lift };

@@ -132,6 +132,5 @@ export async function retrieve(
       if (copies < width / 2 || width >= MAX_WIDTH) return distinct;
     }
   });
-  const reranker = stages === 'full' ? searcher.reranker() : undefined;
-  return (reranker ? await rerank(reranker, searcher.rerankDepth, search, candidates) : candidates).slice(0, limit);
+  return (stages === 'full' ? await rerank(searcher, search, candidates) : candidates).slice(0, limit);
 }

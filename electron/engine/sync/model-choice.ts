@@ -1,7 +1,7 @@
 import type { Settings } from '../../../shared/settings';
-import { CHECKER, EMBEDDERS, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER } from '../models/catalog';
+import { CHECKER, EMBEDDERS, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, MULTILINGUAL_RERANKER, READER, RERANKER } from '../models/catalog';
 import { fingerprintOf, type EmbedderSpec, type ModelSpec } from '../models/model-spec';
-import type { Embedder, Models, PairJudge, TokenCounter } from '../models/models';
+import type { Embedder, Models, PairJudge, Reader, TokenCounter } from '../models/models';
 import type { NoteIndex } from '../store/note-index';
 
 /** Which models serve a folder. Each is missing until it is ready. */
@@ -10,7 +10,8 @@ export interface ModelChoice {
   /** Nothing while the notes read so far may yet call for another model. */
   whileReading: () => Embedder | undefined;
   forSearch: () => Embedder | undefined;
-  reranker: () => PairJudge | undefined;
+  reranker: (isForeign: boolean) => PairJudge | undefined;
+  reader: () => Reader | undefined;
   checker: () => PairJudge | undefined;
   /** The tokenizer of a model that knows only English. */
   englishTokens: () => TokenCounter | undefined;
@@ -48,8 +49,13 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
     return status === 'missing' ? ENGLISH_EMBEDDER : spec;
   }
 
-  const reranker = (): PairJudge | undefined =>
-    settings().optionalModels ? models.judge(RERANKER, 'reranker') : undefined;
+  // Only a folder that calls for the multilingual embedder gets the multilingual reranker.
+  const rerankers = (): ModelSpec[] => (wanted().multilingual ? [RERANKER, MULTILINGUAL_RERANKER] : [RERANKER]);
+  function reranker(isForeign: boolean): PairJudge | undefined {
+    const spec = rerankers()[Number(isForeign)];
+    return spec && settings().optionalModels ? models.judge(spec, 'reranker') : undefined;
+  }
+  const reader = (): Reader | undefined => (settings().optionalModels ? models.reader(READER) : undefined);
 
   function forSearch(): Embedder | undefined {
     const complete = specOf(index.vectors.completeModel());
@@ -59,8 +65,12 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
   return {
     forIndexing() {
       const embedder = models.embedder(available());
-      // Asked for now, it is there by the first question. The embedder goes first on a slow connection.
-      if (embedder) reranker();
+      // Asked for now, they are there by the first question. The embedder goes first on a slow connection.
+      if (embedder) {
+        reranker(false);
+        reranker(true);
+        reader();
+      }
       return embedder;
     },
     whileReading() {
@@ -72,6 +82,7 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
     },
     forSearch,
     reranker,
+    reader,
     checker: () => (settings().optionalModels ? models.judge(CHECKER, 'checker') : undefined),
     englishTokens() {
       const embedder = forSearch();
@@ -82,7 +93,7 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
       wanted(),
       available(),
       specOf(index.vectors.completeModel()) ?? wanted(),
-      ...(settings().optionalModels ? [RERANKER, CHECKER] : []),
+      ...(settings().optionalModels ? [...rerankers(), READER, CHECKER] : []),
     ],
     notices() {
       const status = models.statusOf(wanted());

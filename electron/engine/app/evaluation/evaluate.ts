@@ -1,17 +1,13 @@
+import type { Answer } from '../../../../shared/answer';
 import type { LabelledQuestion } from '../../../../shared/contract/questions';
 import type { Params } from '../../../../shared/contract';
 import { FootnoteError } from '../../../../shared/errors';
 import { allStages, type Evaluation, type Scores, type Stages } from '../../../../shared/evaluation';
 import type { Call } from '../../../../shared/rpc';
-import type { Settings } from '../../../../shared/settings';
 import { ask, type AskContext } from '../ask';
-import { gate } from '../../answer/gate';
-import { quotedAnswer } from '../../answer/look-up';
-import { strongest } from '../../answer/select';
 import type { Found } from '../../evidence/evidence';
 import { hitsOf } from '../../search/candidate';
-import type { Searcher } from '../../search/searcher';
-import { find, readingsOf } from '../find';
+import { find } from '../find';
 import type { OpenFolder } from '../open-folder';
 import type { NoteIndex } from '../../store/note-index';
 import { fold } from '../../text/terms';
@@ -36,25 +32,16 @@ function scoreHits({ candidates }: Found, { evidence }: LabelledQuestion): Score
   };
 }
 
-async function scoreAnswer(
-  searcher: Searcher,
-  strictness: Settings['strictness'],
-  found: Found,
-  { kind, answers }: LabelledQuestion,
-): Promise<Scores> {
-  const {
-    quotes: { passed },
-    model,
-  } = gate(searcher, found, strictness);
+function scoreOutcome({ status, unsure, text }: Answer, { kind, answers }: LabelledQuestion): Scores {
+  const isRefused = status === 'not_found';
   const scores = {
-    [`${kind} refused`]: Number(!passed),
-    [`${kind} kept from a chat model`]: Number(!model.passed),
+    [`${kind} refused`]: Number(isRefused),
+    [`${kind} not sure`]: Number(unsure === true),
+    [`${kind} kept from a chat model`]: Number(isRefused && !unsure),
   };
   if (kind !== 'answerable' || answers.length === 0) return scores;
-  const quoted = passed
-    ? fold((await quotedAnswer(searcher, found, strongest(found, searcher.index))).answer.text ?? '')
-    : '';
-  return { ...scores, 'quotes hold the answer': Number(answers.some((answer) => quoted.includes(fold(answer)))) };
+  const holdsAnswer = !isRefused && answers.some((answer) => fold(text).includes(fold(answer)));
+  return { ...scores, 'quotes hold the answer': Number(holdsAnswer) };
 }
 
 /** Checks that the evidence exists, and turns its quotes into offsets. */
@@ -79,7 +66,7 @@ export async function evaluate(
   { folder, questions: given, claims, now }: Params<'evaluate'>,
   call: Call<number>,
 ): Promise<Evaluation> {
-  const { models, preferences } = context;
+  const { models } = context;
   const questions = given.map((question) => located(opened.index, question));
   const labelled = questions.filter(
     ({ kind, evidence, group }) => kind === 'answerable' && evidence.length > 0 && !group,
@@ -96,24 +83,16 @@ export async function evaluate(
   for (const question of questions) {
     step();
     const asked = { ...question, folder, now, within: [] };
+    const answer = await ask(opened, context, { ...asked, quotes: true, anyway: false }, { ...call, onProgress: () => undefined });
     if (question.group) {
-      const answer = await ask(
-        opened,
-        context,
-        { ...asked, quotes: true, anyway: false },
-        { ...call, onProgress: () => undefined },
-      );
       answers.push(scoreWholeAnswer(answer, question));
       continue;
     }
-    const [{ intent }] = (await readingsOf(asked, opened.searcher)).plans;
-    answers.push({ 'taken for a list or summary': Number(intent === 'list' || intent === 'summarise') });
-    const search = (stages: Stages): Promise<Found> => find(opened, models, { ...asked, limit: HITS, stages });
-    const full = await search('full');
-    answers.push(await scoreAnswer(opened.searcher, preferences.settings().strictness, full, question));
+    const isTakenWhole = answer.kind === 'list' || answer.kind === 'summary';
+    answers.push({ 'taken for a list or summary': Number(isTakenWhole), ...scoreOutcome(answer, question) });
     if (!labelled.includes(question)) continue;
     for (const [stages, rows] of retrieval)
-      rows.push(scoreHits(stages === 'full' ? full : await search(stages), question));
+      rows.push(scoreHits(await find(opened, models, { ...asked, limit: HITS, stages }), question));
   }
   const checks = claims.length > 0 ? await evaluateChecks(claims, await opened.checker(), step) : {};
   return {

@@ -70,7 +70,7 @@ export function scoreWholeAnswer(answer: Answer, labels: LabelledQuestion): Scor
     const inSight = [answer, ...answer.nearest.slice(0, NEAREST_SHOWN)].map(({ text }) => text).join('\n');
     scores[`${group} in sight`] = Number(holdsAnswer(inSight, labels));
   }
-  if (kind === 'answerable') scores[`${group} denied`] = Number(answer.status === 'not_found');
+  if (kind === 'answerable') scores[`${group} denied`] = Number(answer.status === 'not_found' && !answer.unsure);
   if (SIMPLE_GROUPS.includes(group) && answer.status === 'answered') scores['right when given'] = right;
   return scores;
 }

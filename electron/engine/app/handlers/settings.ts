@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { dayOf } from '../../text/days';
 import type { SettingReplies } from '../../../../shared/contract/settings';
 import { FootnoteError } from '../../../../shared/errors';
 import { buildPrompt } from '../../answer/prompt';
@@ -67,7 +68,8 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
       const { model, destination } = await checkChosenServer(undefined, signal);
       // A model elsewhere may charge for each request.
       if (!model || destination) return;
-      await preload(model, buildPrompt('', [], []), windowFor(model, preferences.settings().promptBudget), signal);
+      const opening = buildPrompt({ question: '', history: [], today: dayOf(new Date()) }, []);
+      await preload(model, opening, windowFor(model, preferences.settings().promptBudget), signal);
     },
     giveConsent: ({ destination }) => setConsent(destination, true),
     withdrawConsent: ({ destination }) => setConsent(destination, false),

@@ -7,8 +7,6 @@ import type { StoredFact } from '../../store/fact-store';
 import type { NoteIndex } from '../../store/note-index';
 import type { StoredPassage } from '../../store/passage-store';
 import { contentTerms } from '../../text/language';
-import { plain } from '../../text/plain';
-import { slice } from '../../text/spans';
 import { statementsOf } from '../../text/statements';
 import { terms } from '../../text/terms';
 import { placed, unranked, type Candidate } from '../../search/candidate';
@@ -22,6 +20,8 @@ const LINKS_READ = 8;
 
 interface Lead {
   target: StoredFact;
+  /** Where the link stands in its passage. */
+  at: number;
   /** How many of the question's terms stand in the link's statement, beside the link itself. */
   pull: number;
   isEmbed: boolean;
@@ -38,7 +38,7 @@ function leadsOf(index: NoteIndex, passage: StoredPassage, wanted: string[]): Le
     const around = terms(
       passage.text.slice(statement.start, at) + passage.text.slice(link.end - passage.start, statement.end),
     );
-    return { target, pull: wanted.filter((term) => around.includes(term)).length, isEmbed: link.value === 'embed' };
+    return { target, at, pull: wanted.filter((term) => around.includes(term)).length, isEmbed: link.value === 'embed' };
   });
 }
 
@@ -69,22 +69,15 @@ export async function followLinks(searcher: Searcher, plan: Plan, ranked: Candid
       .filter(({ pull, isEmbed }) => isEmbed || (isOpen && pull > 0))
       .sort((a, b) => b.pull - a.pull || Number(b.target.kind === 'anchor') - Number(a.target.kind === 'anchor'));
     const strongest = leads.filter(({ pull }) => pull === leads[0]?.pull).slice(0, LINKS_READ);
-    for (const { target } of strongest) {
+    for (const { target, at } of strongest) {
       const passage = followed < MAX_FOLLOWED && (await passageAt(searcher, target, plan.subject));
       if (!passage || searcher.index.filters.keep([passage.id], plan.filter).size === 0) continue;
       if (result.some((it) => it.need && it.passage.noteId === passage.noteId)) continue;
-      const block = { start: target.start - passage.start, end: target.end - passage.start };
-      const question = target.kind === 'anchor' ? plain(slice(passage.text, block)) : leftOpen(plan, held);
+      const need = { why: 'link', from: { passageId: hit.passage.id, at } } as const;
       const after = result.findIndex((it) => it.passage.id === hit.passage.id) + 1;
-      result = placed(result, { ...unranked(passage), need: { why: 'link', questions: [question] } }, after);
+      result = placed(result, { ...unranked(passage), need }, after);
       followed++;
     }
   }
   return result;
-}
-
-/** The question without the words that the linking note has already matched. */
-function leftOpen({ subject, language }: Plan, held: string[]): string {
-  const words = subject.split(/\s+/);
-  return words.filter((word) => !contentTerms(word, language).some((term) => held.includes(term))).join(' ');
 }

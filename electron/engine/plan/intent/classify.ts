@@ -1,3 +1,4 @@
+import { softmax } from '../../base/softmax';
 import type { FollowUpKind, QuestionKind } from '../../text/language-file';
 import fitted from './weights.json';
 
@@ -8,13 +9,6 @@ export interface Classifier {
 }
 
 export type Chances<Kind extends string> = Record<Kind, number>;
-
-export function softmax(scores: number[]): number[] {
-  const highest = Math.max(...scores);
-  const powers = scores.map((score) => Math.exp(score - highest));
-  const total = powers.reduce((sum, power) => sum + power, 0);
-  return powers.map((power) => power / total);
-}
 
 export function classify({ kinds, weights }: Classifier, features: string[]): Chances<string> {
   const rows = features.flatMap((feature) => (Object.hasOwn(weights, feature) ? [weights[feature]?.split(' ')] : []));

@@ -8,19 +8,16 @@ export interface Values {
   measures: string[];
   /** The terms of its names. */
   names: string[];
-  /** Those, and the words that open its sentences, which may be names. */
-  capitalised: string[];
   /** Whether it tells of what happened, not of a plan or of something missed. */
   isFact: boolean;
 }
 
-export const BARE_NUMBER = 'number';
+const BARE_NUMBER = 'number';
 
 const NUMBER = /(?<![\w#.,:-])(?<currency>[$£€¥] ?)?v?\d[\d.,]{0,20}(?<time>:\d\d)?(?: ?(?<word>%|\p{L}+))?/gu;
 const MONTH = new RegExp(`^${MONTH_NAME}$`, 'i');
 // Longer words after a number are seldom its unit, but for these.
 const UNIT = /^(?:%|\p{Ll}{1,4}|\p{Lu}\p{L}|second|minute|month|dollar|pound|percent)$/u;
-const CAPITALISED = /(?<![\p{L}\p{N}])\p{Lu}[\p{L}\p{N}]+/gu;
 const NAME = /(?<=[^\s.!?:]\s+)\p{Lu}[\p{L}\p{N}]+/gu;
 const NO_FACT =
   /^(?:\[ \]|TODO|LATER)|\b(?:(?:needs?|have|want|going|forgot|remember) to|must|should|will|booked|overdue|missed|skipped|cancell?ed|postponed|(?:did|could)n['’]?t)\b/i;
@@ -45,6 +42,5 @@ export function valuesIn(line: string): Values {
     measures: Array.from(text.matchAll(NUMBER), ({ groups = {} }) => measureOf(groups)),
     isFact: !NO_FACT.test(text),
     names: termsOf(NAME),
-    capitalised: termsOf(CAPITALISED),
   };
 }

@@ -1,0 +1,66 @@
+// What is said in place of an answer: what is missing, where Footnote looked, and what comes closest.
+import type { Answer, Hit } from '../../../shared/answer';
+import { describeDays } from '../../../shared/describe-days';
+import { describeFilter } from '../../../shared/describe-filter';
+import { counted } from '../../../shared/describe-work';
+import { noteName } from '../../../shared/note-name';
+import type { Found } from '../evidence/evidence';
+import { holdsTest, type Keyword } from '../evidence/look-up/weigh/asked';
+import { toHit } from '../search/candidate';
+import type { NoteIndex } from '../store/note-index';
+import { lacksEntry } from './verdict';
+
+const NEAREST = 3;
+
+/** The passages of the likeliest entries, each with that entry as its best line. */
+function nearestOf({ candidates, weighing }: Found): Hit[] {
+  const entries = weighing?.entries ?? [];
+  const ranked = [...new Set([...entries.map(({ candidate }) => candidate), ...candidates])];
+  return ranked.slice(0, NEAREST).map((candidate) => {
+    const { passage, score } = candidate;
+    const best = entries.find((entry) => entry.candidate === candidate);
+    const line = best && { start: passage.start + best.start, end: passage.start + best.end };
+    return { ...toHit(passage, score), line };
+  });
+}
+
+/** Only what is certain is said: that some words are not there. The answer may still be, in others. */
+function whatIsMissing(found: Found, { notes }: NoteIndex): string | undefined {
+  const { plan, weighing, candidates } = found;
+  if (plan.when && lacksEntry(found)) return `There is no entry for ${describeDays(plan.when)}.`;
+  const { keywords = [], words = [] } = weighing?.observed.asked ?? {};
+  function lackingIn(text: string): string {
+    const isHeld = holdsTest(text);
+    const positions = keywords.filter((keyword) => !isHeld(keyword)).map(({ position }) => position);
+    const lacking = words.filter((_, i) => positions.includes(i));
+    return lacking.map((word) => `“${word.replace(/^\p{P}+|\p{P}+$/gu, '')}”`).join(' or ');
+  }
+
+  if (plan.when?.kind !== 'period' && plan.when?.from === plan.when?.to && plan.when) {
+    const ofDay = candidates.filter(({ inRange }) => inRange).map(({ passage }) => passage.text);
+    const lacking = lackingIn(ofDay.join('\n'));
+    return lacking && `Your entry for ${describeDays(plan.when)} does not mention ${lacking}.`;
+  }
+  const names = keywords.filter(({ isName }: Keyword) => isName);
+  const own = candidates.find(({ passage }) => names.some(holdsTest(noteName(passage.path))))?.passage.path;
+  const lacking = own && lackingIn(`${own}\n${notes.text(own) ?? ''}`);
+  return lacking && `Your note on ${noteName(own)} does not mention ${lacking}.`;
+}
+
+function whereItLooked({ plan }: Found, { notes }: NoteIndex): string {
+  const filter = describeFilter(plan.filter);
+  return `I looked in ${filter ? `the notes ${filter}` : counted(notes.count().notes, 'note')}.`;
+}
+
+export function noAnswer(found: Found, index: NoteIndex, isUnsure: boolean): Partial<Answer> {
+  const missing = whatIsMissing(found, index);
+  const sentences = isUnsure
+    ? ['I’m not sure.', missing]
+    : ['That is not in your notes.', missing || whereItLooked(found, index)];
+  return {
+    status: 'not_found',
+    unsure: isUnsure || undefined,
+    text: sentences.filter(Boolean).join(' '),
+    nearest: nearestOf(found),
+  };
+}

@@ -1,0 +1,96 @@
+// What the built-in models make of each entry. They are slow, so each reads only what the one before it found likeliest.
+import type { Likeness } from '../../../models/inference';
+import { judgeRelevance } from '../../../search/rerank';
+import type { Searcher } from '../../../search/searcher';
+import { languageOf } from '../../../text/language';
+import { holdsTest, shareOf, wordsOf, type Asked } from './asked';
+import { inContext, type Entry } from './entries';
+
+/** Each measure is missing where its model is, or cannot read the language. */
+export interface Measured extends Entry {
+  isForeign: boolean;
+  likeness?: Likeness;
+  /** The reranker's logit. */
+  relevance?: number;
+  /** By how much the reader prefers an answer from this entry to none. */
+  reading?: number;
+}
+
+const ENTRIES_COMPARED = 36;
+const ENTRIES_RERANKED = 16;
+const PASSAGES_READ = 3;
+
+/** A first guess at how well an entry answers, which only decides what the slower models get to see. */
+function promiseOf(entry: Measured, { keywords }: Asked): number {
+  return entry.candidate.score + shareOf(keywords, holdsTest(entry.text)) / 2 + 2 * (entry.likeness?.whole ?? 0);
+}
+
+/** The most promising entries, and the best of each passage that the answer needs. */
+function likeliest(entries: Measured[], asked: Asked, count: number): Measured[] {
+  const promises = new Map(entries.map((entry) => [entry, promiseOf(entry, asked)]));
+  const ranked = entries.toSorted((a, b) => (promises.get(b) ?? 0) - (promises.get(a) ?? 0));
+  const needed = Map.groupBy(
+    ranked.filter(({ candidate }) => candidate.need),
+    ({ candidate }) => candidate,
+  );
+  return [...new Set([...ranked.slice(0, count), ...[...needed.values()].flatMap((own) => own.slice(0, 2))])];
+}
+
+async function compared({ embedder: current }: Searcher, { words }: Asked, entries: Measured[]): Promise<Measured[]> {
+  const embedder = current();
+  if (!embedder) return entries;
+  const likenesses = await embedder.compare(words, entries.map(inContext).map(wordsOf));
+  // On this scale, unrelated texts have about 0 with any embedder.
+  const { unrelatedCosine } = embedder.spec;
+  const scaled = (cosine: number): number => (cosine - unrelatedCosine) / (1 - unrelatedCosine);
+  return entries.map((entry, i) => {
+    const likeness = likenesses[i];
+    return {
+      ...entry,
+      likeness: likeness && { ...likeness, whole: scaled(likeness.whole), words: likeness.words.map(scaled) },
+    };
+  });
+}
+
+/** Has the embedder and the reranker measure the entries, and keeps those that both have seen. */
+export async function measure(searcher: Searcher, asked: Asked, all: Entry[], share = 1): Promise<Measured[]> {
+  const { subject, language } = asked.plan;
+  const entries = all.map((entry) => ({
+    ...entry,
+    isForeign: language !== 'en' || languageOf(entry.candidate.passage.text) !== 'en',
+  }));
+  const alike = await compared(searcher, asked, likeliest(entries, asked, ENTRIES_COMPARED * share));
+  const best = likeliest(alike, asked, ENTRIES_RERANKED * share);
+  const texts = best.map((entry) => ({ text: inContext(entry), isForeign: entry.isForeign }));
+  const logits = await judgeRelevance(searcher, subject, texts);
+  return best.map((entry, i) => ({ ...entry, relevance: logits[i] }));
+}
+
+export const byRelevance = (a: Measured, b: Measured): number =>
+  (b.relevance ?? 0) - (a.relevance ?? 0) || (b.likeness?.whole ?? 0) - (a.likeness?.whole ?? 0);
+
+/** Has the reader look for an answer in the passages of the best entries. `cut` gives all of a passage's entries. */
+export async function withReading(
+  { reader: current }: Searcher,
+  { plan }: Asked,
+  entries: Measured[],
+  cut: (candidate: Entry['candidate']) => Entry[],
+): Promise<Measured[]> {
+  const reader = current();
+  const english = entries.filter(({ isForeign }) => !isForeign).sort(byRelevance);
+  const passages = [...new Set(english.map(({ candidate }) => candidate))].slice(0, PASSAGES_READ).map(cut);
+  if (!reader || passages.length === 0) return entries;
+
+  // The reader was taught on whole questions, and "she" is whoever the title names.
+  const question = `${plan.subject.replace(/[?.!\s]+$/, '')}?`;
+  const piecesOf = (own: Entry[]): string[] =>
+    [own[0]?.above.join(', ') ?? '', ...own.map(({ text }) => text)].map((text) =>
+      text === '' ? '' : ` ${text}${/[.!?:]$/.test(text) ? '' : '.'}`,
+    );
+  const scores = await reader(passages.map((own) => [question, piecesOf(own)]));
+  return entries.map((entry) => {
+    const at = passages.findIndex(([first]) => first?.candidate === entry.candidate);
+    const position = passages[at]?.findIndex(({ start }) => start === entry.start) ?? 0;
+    return { ...entry, reading: scores[at]?.[position + 1] };
+  });
+}

@@ -1,0 +1,116 @@
+import { isEverything } from '../../../../../shared/filter';
+import type { Candidate } from '../../../search/candidate';
+import { isWorthASlot } from '../../../search/own-words';
+import { rejectionTest } from '../../../search/rejected';
+import type { Searcher } from '../../../search/searcher';
+import type { Found } from '../../evidence';
+import { askedBy, type Asked } from './asked';
+import { earlierThan, isOfOtherDay, likeliestOf, type Weighed } from './choose';
+import { chancesOf, type Profile } from './confidence';
+import { entryCutter, type Entry } from './entries';
+import type { Observed } from './features';
+import { kinshipsOf } from './history';
+import { laterPassages } from './later';
+import { byRelevance, measure, withReading, type Measured } from './measure';
+
+/** Which lines of the passages answer the question, and how surely. */
+export interface Weighing {
+  /** The likeliest first. */
+  entries: Weighed[];
+  /** Those to give as the answer. */
+  answer: Weighed[];
+  /** The values that the answer has outdated, newest first. */
+  earlier: Weighed[];
+  /** That the answer is right. */
+  chance: number;
+  /** The chance that the notes have nothing on the subject. */
+  unrelated: number;
+  observed: Observed;
+}
+
+type Cut = (candidate: Candidate) => Entry[];
+
+const PASSAGES_CUT = 16;
+// The later passages get this share of the models' time that the first ones do.
+const LATER_SHARE = 0.4;
+const OPENING_ENTRIES = 4;
+
+function profileOf({ embedder, reranker, reader }: Searcher): Profile {
+  if (!embedder()) return 'no models';
+  return reranker(false) && reader() ? 'all models' : 'embedder';
+}
+
+/** The passages that the plan picks out with no words to match: the newest of a log, or what a day or a filter has. */
+function pickedOut({ plan, keywords }: Asked, candidates: Candidate[]): Candidate[] {
+  const newest = candidates.filter(({ need }) => need?.why === 'newest');
+  if (newest.length > 0 || keywords.length > 0) return newest;
+  if (plan.when) return candidates.filter(({ inRange }) => inRange);
+  return isEverything(plan.filter) ? [] : candidates;
+}
+
+function certain(asked: Asked, opening: Entry[]): Weighing {
+  const entries = opening.map((entry) => ({ ...entry, isForeign: false, chance: 1 / opening.length, timelessChance: 0 }));
+  const observed = { asked, entries: [], kinships: [] };
+  return { entries, answer: entries, earlier: [], chance: 1, unrelated: 0, observed };
+}
+
+/** Measures the entries of the best passages, and of later ones that may have outdated them. */
+async function measureAll(searcher: Searcher, asked: Asked, candidates: Candidate[], cut: Cut): Promise<Measured[]> {
+  const first = await measure(searcher, asked, candidates.slice(0, PASSAGES_CUT).flatMap(cut));
+  const [best] = first.toSorted(byRelevance);
+  const later = best && asked.plan.newest ? await laterPassages(searcher, asked, best) : [];
+  const isMeasured = ({ passage }: Candidate): boolean => first.some((it) => it.candidate.passage.id === passage.id);
+  const more = later
+    .filter((candidate) => !isMeasured(candidate) && isWorthASlot(candidate, Infinity, asked.plan))
+    .map((candidate) => candidates.find(({ passage }) => passage.id === candidate.passage.id) ?? candidate);
+  const second = more.length > 0 ? await measure(searcher, asked, more.flatMap(cut), LATER_SHARE) : [];
+  return withReading(searcher, asked, [...first, ...second], cut);
+}
+
+function weighingOf(observed: Observed, profile: Profile): Weighing {
+  const { asked } = observed;
+  const { plan } = asked;
+  const chances = chancesOf(observed, profile);
+  const timeless = chancesOf({ ...observed, asked: { ...asked, plan: { ...plan, newest: undefined } } }, profile);
+  const entries = observed.entries
+    .map((entry, i) => ({
+      ...entry,
+      chance: isOfOtherDay(entry, plan) ? 0 : (chances.entries[i] ?? 0),
+      timelessChance: timeless.entries[i] ?? 0,
+    }))
+    .sort((a, b) => b.chance - a.chance);
+  const likeliest = likeliestOf(entries);
+  const earlier = plan.newest && likeliest[0] ? earlierThan(likeliest[0], entries) : [];
+  // The user's own words on a subject come before a clipping's, however well that matches.
+  const own = entries.find(({ candidate }) => candidate.need?.why === 'own');
+  return {
+    entries,
+    answer: [...new Set([own ?? [], likeliest].flat())].filter((entry) => !earlier.includes(entry)),
+    earlier,
+    chance: likeliest.reduce((sum, { chance }) => sum + chance, 0),
+    unrelated: chances.unrelated,
+    observed,
+  };
+}
+
+/** Cuts the best passages into entries, and gives each its chance of being the answer. `leftOut` is notes not to use. */
+export async function weigh(searcher: Searcher, found: Found, leftOut = new Set<string>()): Promise<Found> {
+  const { plan } = found;
+  const { index } = searcher;
+  const asked = askedBy(plan, index.keywords);
+  const [entriesOf, isRejected] = [entryCutter(index), rejectionTest(plan)];
+  const cut: Cut = (candidate) =>
+    leftOut.has(candidate.passage.path) ? [] : entriesOf(candidate).filter(({ text }) => !isRejected(text));
+  const usable = found.candidates.filter((candidate, rank) => isWorthASlot(candidate, rank, plan));
+
+  const opening = pickedOut(asked, usable).flatMap(cut).slice(0, OPENING_ENTRIES);
+  if (opening.length > 0) return { ...found, weighing: certain(asked, opening) };
+
+  const entries = await measureAll(searcher, asked, usable, cut);
+  const observed = { asked, entries, kinships: kinshipsOf(entries, index.keywords) };
+  return {
+    ...found,
+    candidates: [...new Set([...found.candidates, ...entries.map(({ candidate }) => candidate)])],
+    weighing: weighingOf(observed, profileOf(searcher)),
+  };
+}

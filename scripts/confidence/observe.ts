@@ -1,0 +1,66 @@
+// Runs a labelled set's questions as far as the model of confidence, and notes which entries would be right.
+import path from 'node:path';
+import { freshEvidence, readingsOf } from '../../electron/engine/app/find';
+import { openFolder } from '../../electron/engine/app/open-folder';
+import { configFrom } from '../../electron/engine/base/config';
+import { inContext } from '../../electron/engine/evidence/look-up/weigh/entries';
+import type { Observed } from '../../electron/engine/evidence/look-up/weigh/features';
+import type { Measured } from '../../electron/engine/evidence/look-up/weigh/measure';
+import { createModels } from '../../electron/engine/models/models';
+import { openUserData } from '../../electron/engine/store/user-data';
+import { fold } from '../../electron/engine/text/terms';
+import type { LabelledQuestion } from '../../shared/contract/questions';
+import { noteName } from '../../shared/note-name';
+
+export interface Case {
+  set: string;
+  labels: LabelledQuestion;
+  observed: Observed;
+  /** For each entry. */
+  isRight: boolean[];
+}
+
+export interface LabelledSet {
+  name: string;
+  notes: string;
+  questions: LabelledQuestion[];
+  today: string;
+}
+
+/** An entry is shown under its note's name and its headings, so the answer may stand in those. */
+export function isAnswer(entry: Measured, { evidence, answers }: LabelledQuestion): boolean {
+  const { start, end, candidate } = entry;
+  const { passage } = candidate;
+  const shown = fold(`${noteName(passage.path)} ${inContext(entry)}`);
+  const holdsAnswer = answers.some((answer) => shown.includes(fold(answer)));
+  return evidence.some((place) => {
+    if (place.path !== passage.path) return false;
+    // A labelled place is enough, since some sets word their answers freely.
+    if (place.start === undefined || place.end === undefined) return holdsAnswer || answers.length === 0;
+    return passage.start + start < place.end && passage.start + end > place.start;
+  });
+}
+
+/** `env` says where the data and the models are kept, and `workers` is the folder of a build. */
+export async function observe(set: LabelledSet, env: NodeJS.ProcessEnv, workers: string): Promise<Case[]> {
+  const config = configFrom(env, workers, 'command');
+  const userData = openUserData(config.dataFolder);
+  const shared = { ...config, preferences: userData.preferences, onChange: (): void => undefined };
+  const models = createModels({ ...shared, onSettled: () => open.sync.indexer.update([]) });
+  const open = openFolder({ ...shared, folder: path.resolve(set.notes), watch: false, models, onDamaged: shared.onChange });
+  const cases: Case[] = [];
+  for (const labels of set.questions) {
+    await open.sync.catchUp();
+    const question = { ...labels, within: [], now: Date.parse(`${set.today}T12:00`) };
+    const { plans } = await readingsOf(question, open.searcher);
+    const { evidence } = await freshEvidence(open, models, plans, { within: [], limit: 20, weighs: true });
+    if (evidence.kind !== 'passages' || !evidence.weighing) continue;
+    const { observed } = evidence.weighing;
+    if (observed.asked.keywords.length === 0) continue;
+    cases.push({ set: set.name, labels, observed, isRight: observed.entries.map((entry) => isAnswer(entry, labels)) });
+  }
+  await open.close();
+  await models.close();
+  userData.close();
+  return cases;
+}
