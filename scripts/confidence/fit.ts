@@ -19,7 +19,7 @@ interface Outcome {
 const ROUNDS = 400;
 const STEP = 0.6;
 // The pull of every weight towards nothing, against the loss summed over the questions.
-const PENALTY = Number(process.env['PENALTY'] ?? 0.3);
+const PENALTY = 0.3;
 
 /** What would have been observed with fewer of the built-in models. */
 export function seenWith(profile: Profile, observed: Observed): Observed {

@@ -11,6 +11,7 @@ import { openUserData } from '../../electron/engine/store/user-data';
 import { fold } from '../../electron/engine/text/terms';
 import type { LabelledQuestion } from '../../shared/contract/questions';
 import { noteName } from '../../shared/note-name';
+import type { LabelledSet } from './sets';
 
 export interface Case {
   set: string;
@@ -18,13 +19,6 @@ export interface Case {
   observed: Observed;
   /** For each entry. */
   isRight: boolean[];
-}
-
-export interface LabelledSet {
-  name: string;
-  notes: string;
-  questions: LabelledQuestion[];
-  today: string;
 }
 
 /** An entry is shown under its note's name and its headings, so the answer may stand in those. */

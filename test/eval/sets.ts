@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { allStages } from '../../shared/evaluation';
-import { printHeader, printRow, readJsonLines, unpack, withEngine } from './workbench';
+import { printHeader, printRow, readJsonLines, TODAY, unpack, withEngine } from './workbench';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -13,7 +13,7 @@ const { positionals, values } = parseArgs({
 });
 const [sets, ...named] = positionals;
 if (!sets) throw new Error('Usage: npm run eval -- <sets folder> [set ...]');
-const all = fs.readdirSync(sets).filter((name) => fs.existsSync(path.join(sets, name, 'notes.tar.gz')));
+const all = fs.readdirSync(sets).filter((name) => fs.existsSync(path.join(sets, name, 'questions.jsonl')));
 
 /** A set's held-back questions, where it has them, are for reporting only. */
 function questionsOf(name) {
@@ -21,8 +21,6 @@ function questionsOf(name) {
   return readJsonLines(!values.tuning && fs.existsSync(reported) ? reported : path.join(sets, name, 'questions.jsonl'));
 }
 
-// The day on which a set's questions are asked, where they speak of "last week".
-const TODAY = { household: '2026-12-26', lifelog: '2023-01-01' };
 const sampleNotes = path.join(import.meta.dirname, '../../assets/sample-notes');
 const answers = [];
 printHeader(['Set', 'Questions', 'Metric', 'Keywords', 'Vectors', 'Hybrid', 'Full']);

@@ -18,7 +18,18 @@ export function readJsonLines(file) {
     .map((line) => JSON.parse(line));
 }
 
+// The day on which a set's questions are asked, where they speak of "last week".
+export const TODAY = {
+  household: '2026-12-26',
+  engineer: '2026-12-26',
+  teacher: '2026-12-26',
+  nurse: '2026-12-26',
+  lifelog: '2023-01-01',
+};
+
+/** The folder of a set's notes, which come as an archive or as they are. */
 export function unpack(setFolder) {
+  if (fs.existsSync(path.join(setFolder, 'notes'))) return path.resolve(setFolder, 'notes');
   const target = path.join(bench, 'notes', path.basename(setFolder));
   if (!fs.existsSync(target)) {
     fs.mkdirSync(target, { recursive: true });
