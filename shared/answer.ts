@@ -20,7 +20,7 @@ export interface Hit extends Span {
   /** Of a PDF, counted from 1. */
   page?: number;
   /** For one of an answer's `nearest`: the line that comes closest. */
-  line?: Span;
+  line?: Citation;
 }
 
 /** A hit as the search box shows it. */

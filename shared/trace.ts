@@ -16,6 +16,8 @@ export interface GateVerdict {
   evidence: number;
   needed: number;
   passed: boolean;
+  /** The user asked for an answer all the same. */
+  overruled?: boolean;
 }
 
 /** How an answer was found. */

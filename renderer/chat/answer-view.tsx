@@ -11,7 +11,8 @@ import { PassageList } from '../source/passage-list';
 import { placeOf, type Place } from '../source/place';
 import { Chip } from './chip';
 import { PlanChips } from './plan-chips';
-import { BORROWED, formOf, itemText, NEAREST, notFoundLine, openingOf, QUOTED, quotesOf, remarksOn } from './wording';
+import { closestOf, quotesOf } from './quotes';
+import { BORROWED, CLOSEST, formOf, itemText, NEAREST, notFoundLine, openingOf, QUOTED, remarksOn } from './wording';
 import { WrittenAnswer } from './written-answer';
 
 interface Props {
@@ -39,16 +40,28 @@ function Items({ answer, onOpen }: Props): ReactNode {
   );
 }
 
+function QuoteLabel({ label }: { label: string }): ReactNode {
+  return (
+    <p className="quote-label" dir="auto">
+      {label}
+    </p>
+  );
+}
+
 function Quotes({ answer, onOpen }: Props): ReactNode {
   return (
     <>
       <p className="quiet">{QUOTED}</p>
-      {quotesOf(answer).map(({ sentence, label, text, isCode, isBorrowed }, i) => (
+      {quotesOf(answer).map(({ label, lines, isBorrowed }, i) => (
         <Fragment key={i}>
-          {label && <p className="quiet">{label}</p>}
-          <blockquote dir="auto">
-            {isCode ? <pre>{text}</pre> : text}
-            {citationChips(sentence, onOpen)}
+          {label && <QuoteLabel label={label} />}
+          <blockquote>
+            {lines.map(({ sentence, text, isCode }, j) => (
+              <div key={j} dir="auto">
+                {isCode ? <pre>{text}</pre> : text}
+                {citationChips(sentence, onOpen)}
+              </div>
+            ))}
             {isBorrowed && <small className="warning-sign quiet">{BORROWED}</small>}
           </blockquote>
         </Fragment>
@@ -73,6 +86,24 @@ function Sources({ answer: { sources }, onOpen }: Props): ReactNode {
       </ul>
       {more}
     </div>
+  );
+}
+
+function Unsure({ answer, onOpen }: Props): ReactNode {
+  return (
+    <>
+      <p>{answer.text}</p>
+      <p className="quiet">{CLOSEST}</p>
+      {closestOf(answer).map(({ citation, label, before, line, after }) => (
+        <Fragment key={citation.n}>
+          {label && <QuoteLabel label={label} />}
+          <blockquote className="closest" dir="auto">
+            {before} {line && <mark>{line}</mark>} {after}
+            <Chip citation={citation} onOpen={onOpen} />
+          </blockquote>
+        </Fragment>
+      ))}
+    </>
   );
 }
 
@@ -109,7 +140,7 @@ function Empty({ answer: { sources, ending, progress } }: Props): ReactNode {
   );
 }
 
-const BODIES = { 'not-found': NotFound, empty: Empty, written: Written, items: Items, quotes: Quotes };
+const BODIES = { unsure: Unsure, 'not-found': NotFound, empty: Empty, written: Written, items: Items, quotes: Quotes };
 
 interface ViewProps extends Props {
   question: string;

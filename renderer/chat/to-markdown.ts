@@ -3,32 +3,31 @@ import type { BlockContent, FootnoteDefinition, List, Paragraph, PhrasingContent
 import remarkGfm from 'remark-gfm';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
-import type { Answer, Citation, Hit, Sentence } from '../../shared/answer';
+import type { Answer, Citation, Sentence } from '../../shared/answer';
 import type { Turn } from '../../shared/chat';
 import { noteName } from '../../shared/note-name';
 import { chipsOf } from '../../shared/plan-chips';
 import { readable } from '../../shared/readable';
+import { closestOf, quotesOf, type Closest, type Quote } from './quotes';
 import {
   BORROWED,
+  CLOSEST,
   formOf,
   itemText,
   NEAREST,
   notFoundLine,
   ONLY_IN,
   openingOf,
-  passageText,
   QUOTED,
-  quotesOf,
   READ_AS,
   remarksOn,
   versionLabel,
   warningOn,
-  type Quote,
 } from './wording';
 import { writtenTree } from './written-tree';
 
 /** Gives the signs of a sentence's footnotes. */
-type Cite = (sentence: Sentence) => PhrasingContent[];
+type Cite = (sentence: Pick<Sentence, 'citations'>) => PhrasingContent[];
 
 const UNFINISHED = 'This answer was still being written.';
 
@@ -60,25 +59,39 @@ function list(items: Paragraph[]): List {
   };
 }
 
-function nearestBlocks(hits: Hit[]): BlockContent[] {
-  if (hits.length === 0) return [];
-  const items = hits.map((hit) => paragraph(oneLine(`${noteName(hit.path)}: ${passageText(hit)}`)));
-  return [...asides(NEAREST), list(items)];
+function nearestBlocks(answer: Answer): BlockContent[] {
+  const items = closestOf(answer).map(({ citation, before, line, after }) =>
+    paragraph(oneLine(`${noteName(citation.path)}: ${before} ${line} ${after}`)),
+  );
+  return items.length > 0 ? [...asides(NEAREST), list(items)] : [];
 }
 
-function quoteBlocks(quote: Quote, cite: Cite): BlockContent[] {
-  const after = [...cite(quote.sentence), ...warning(quote.isBorrowed ? BORROWED : undefined)];
-  const children: BlockContent[] = quote.isCode
-    ? [{ type: 'code', value: quote.text }, paragraph(...after)]
-    : [paragraph(oneLine(quote.text), ...after)];
-  return [...asides(quote.label), { type: 'blockquote', children }];
+function closestBlocks({ citation, label, before, line, after }: Closest, cite: Cite): BlockContent[] {
+  const marked: PhrasingContent[] = line ? [{ type: 'strong', children: [oneLine(line)] }] : [];
+  const words = [text(before && `${before} `), ...marked, text(after && ` ${after}`)];
+  return [...asides(label), { type: 'blockquote', children: [paragraph(...words, ...cite({ citations: [citation] }))] }];
+}
+
+function quoteBlocks({ label, lines, isBorrowed }: Quote, cite: Cite): BlockContent[] {
+  const children = lines.flatMap((line): BlockContent[] => {
+    const after = [...cite(line.sentence), ...warning(isBorrowed && line === lines.at(-1) ? BORROWED : undefined)];
+    if (line.isCode) return [{ type: 'code', value: line.text }, paragraph(...after)];
+    return [paragraph(oneLine(line.text), ...after)];
+  });
+  return [...asides(label), { type: 'blockquote', children }];
 }
 
 function bodyBlocks(answer: Answer, cite: Cite): BlockContent[] {
   switch (formOf(answer)) {
+    case 'unsure':
+      return [
+        paragraph(oneLine(answer.text)),
+        ...asides(CLOSEST),
+        ...closestOf(answer).flatMap((closest) => closestBlocks(closest, cite)),
+      ];
     case 'not-found': {
       const line = notFoundLine(answer);
-      return [...(line ? [paragraph(oneLine(line))] : []), ...nearestBlocks(answer.nearest)];
+      return [...(line ? [paragraph(oneLine(line))] : []), ...nearestBlocks(answer)];
     }
     case 'written':
       return writtenTree(answer.sentences, (sentence) => [...cite(sentence), ...warning(warningOn(sentence))]);

@@ -56,7 +56,7 @@ export const TurnView = memo(function TurnView(props: Props): ReactNode {
   const [isEditing, setEditing] = useState(false);
   const open = useStable((place: Place) => onOpen(place, citationsOf(answer)));
   const isWriting = answer.ending === 'writing';
-  const wasAskedAnyway = !answer.gated && answer.trace?.gate?.passed === false;
+  const wasAskedAnyway = answer.trace?.gate?.overruled === true;
   const withoutAdvice = withoutNotice(answer, advice);
 
   function finishEditing(edited?: Asked): void {

@@ -14,7 +14,7 @@ function describeWait(seconds: number): string {
 
 /** Says how long an answer has got no further, once that is long enough to wonder. */
 export function Waiting({ turn, askAgain }: { turn: Turn; askAgain: TurnActions['askAgain'] }): ReactNode {
-  const { model, mode } = turn.answer;
+  const { model } = turn.answer;
   const [now, setNow] = useState(() => Date.now());
   useEffect(() => {
     const clock = setInterval(() => setNow(Date.now()), 1000);
@@ -22,8 +22,7 @@ export function Waiting({ turn, askAgain }: { turn: Turn; askAgain: TurnActions[
   }, []);
   const seconds = Math.floor((now - (turn.progressedAt ?? now)) / 1000);
   if (seconds < PATIENCE_S) return undefined;
-  // A question that has reached a model is not to be refused now.
-  const onQuotes = (): void => askAgain(turn, { quotes: true, anyway: mode === 'model' });
+  const onQuotes = (): void => askAgain(turn, { quotes: true });
   return (
     <p className="waiting remark quiet">
       <span>

@@ -1,15 +1,14 @@
 // What an answer says besides its own sentences. The screen and the export both take their words from here.
-import type { Answer, Citation, Ending, Hit, Sentence } from '../../shared/answer';
+import type { Answer, Citation, Ending, Sentence } from '../../shared/answer';
 import type { Turn } from '../../shared/chat';
 import { describeDays } from '../../shared/describe-days';
 import { describeSpelling } from '../../shared/describe-plan';
 import { slipsIn } from '../../shared/edit-plan';
 import { conditionsIn } from '../../shared/filter';
-import { FRONT_MATTER } from '../../shared/front-matter';
 import { noteName } from '../../shared/note-name';
-import { readable } from '../../shared/readable';
 
 export const QUOTED = 'Quoted from your notes';
+export const CLOSEST = 'These come closest:';
 export const NEAREST = 'The nearest passages:';
 export const BORROWED = "someone else's words";
 export const ONLY_IN = 'Only in';
@@ -21,18 +20,13 @@ const ENDINGS: Partial<Record<Ending, string>> = {
   'too-long': 'The answer reached its length limit.',
   interrupted: 'Footnote closed before this answer was finished.',
 };
-const CODE_FENCES = /^(?:```|~~~).*\r?\n([^]*?)\s*(?:```|~~~)$/;
 const TASK_BOX = /^(?:\[(.)\]|TODO|(DONE)) /;
-const TABLE_FILE = /\.[ct]sv$/i;
 
 /** How an answer's body is laid out. */
-export function formOf({
-  status,
-  mode,
-  kind,
-  sentences,
-}: Answer): 'not-found' | 'empty' | 'written' | 'items' | 'quotes' {
-  if (status === 'not_found') return 'not-found';
+type Form = 'unsure' | 'not-found' | 'empty' | 'written' | 'items' | 'quotes';
+
+export function formOf({ status, unsure, mode, kind, sentences }: Answer): Form {
+  if (status === 'not_found') return unsure ? 'unsure' : 'not-found';
   if (sentences.length === 0) return 'empty';
   if (mode === 'model') return 'written';
   return kind === 'list' || kind === 'summary' ? 'items' : 'quotes';
@@ -54,10 +48,6 @@ export function openingOf({ plan, kind, status, reading, range, total }: Answer)
 /** An empty list or summary has said it already, in its opening. */
 export function notFoundLine({ kind, text }: Answer): string | undefined {
   return kind === 'list' || kind === 'summary' ? undefined : text;
-}
-
-export function passageText({ text }: Hit): string {
-  return readable(text.replace(FRONT_MATTER, '')) || readable(text);
 }
 
 export function remarksOn({ plan, notices, ending }: Answer): string[] {
@@ -85,48 +75,7 @@ export function itemText({ text }: Sentence): string {
   });
 }
 
-export interface Quote {
-  sentence: Sentence;
-  /** What stands above it, such as its date. May be empty. */
-  label: string;
-  text: string;
-  isCode: boolean;
-  isBorrowed: boolean;
-}
-
-/** The note whose table the quote is a row of. */
-function tableOf({ text, citations: [citation] }: Sentence): string | undefined {
-  const isRow = citation && (text.startsWith('|') || TABLE_FILE.test(citation.path));
-  return isRow ? citation.path : undefined;
-}
-
-/** Quotes come best first, which would put a table's header after its rows. So a note's rows keep their own order. */
-function withRowsInOrder(sentences: Sentence[]): Sentence[] {
-  const startOf = ({ citations }: Sentence): number => citations[0]?.start ?? 0;
-  return sentences.map((sentence) => {
-    const table = tableOf(sentence);
-    // A row that opens another day's quotes must stay under its date.
-    if (table === undefined || sentence.lead.trim()) return sentence;
-    const rows = sentences.filter((other) => tableOf(other) === table && !other.lead.trim());
-    return rows.toSorted((a, b) => startOf(a) - startOf(b))[rows.indexOf(sentence)] ?? sentence;
-  });
-}
-
 /** An answer's citations in the order of their chips. */
-export function citationsOf(answer: Answer): Citation[] {
-  const shown = formOf(answer) === 'quotes' ? withRowsInOrder(answer.sentences) : answer.sentences;
-  return shown.flatMap(({ citations }) => citations);
-}
-
-export function quotesOf({ sentences }: Answer): Quote[] {
-  return withRowsInOrder(sentences).map((sentence) => {
-    const code = CODE_FENCES.exec(sentence.text)?.[1];
-    return {
-      sentence,
-      label: sentence.lead.trim(),
-      text: code ?? (readable(sentence.text) || sentence.text),
-      isCode: code !== undefined,
-      isBorrowed: sentence.citations[0]?.borrowed === true,
-    };
-  });
+export function citationsOf({ sentences, nearest }: Answer): Citation[] {
+  return [...sentences.flatMap(({ citations }) => citations), ...nearest.flatMap(({ line }) => line ?? [])];
 }

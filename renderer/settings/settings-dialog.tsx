@@ -45,7 +45,7 @@ function Advanced({ draft }: { draft: Draft }): ReactNode {
         <Choice
           draft={draft}
           name="strictness"
-          label="Say “not in your notes”"
+          label="Say “I’m not sure”"
           choices={[
             ['lenient', 'Less often'],
             ['normal', 'As usual'],

@@ -1,22 +1,29 @@
-// Fits the model of confidence: a multinomial logistic regression over each question's entries and two other outcomes.
+// Fits the model of confidence, so that as much chance as can be ends on a right outcome.
 import { softmax } from '../../electron/engine/base/softmax';
-import type { Profile, Weights } from '../../electron/engine/evidence/look-up/weigh/confidence';
 import {
-  entryFeatures,
-  questionFeatures,
-  type Features,
-  type Observed,
-} from '../../electron/engine/evidence/look-up/weigh/features';
+  choicesOf,
+  type Choices,
+  type Option,
+  type Profile,
+  type Weights,
+} from '../../electron/engine/evidence/look-up/weigh/confidence';
+import type { Observed } from '../../electron/engine/evidence/look-up/weigh/features';
 import type { Case } from './observe';
 
-/** One outcome of a question: its features by their place among the weights, and whether it is a right one. */
-interface Outcome {
+/** An option with its features by their place among the weights. */
+interface Packed extends Omit<Option, 'features'> {
   places: number[];
   values: number[];
-  isRight: boolean;
 }
 
-const ROUNDS = 400;
+interface Question extends Choices<Packed> {
+  /** For each entry. */
+  isRight: boolean[];
+  /** The right outcome where no entry is. */
+  otherwise?: 'missing' | 'unrelated';
+}
+
+const ROUNDS = 250;
 const STEP = 0.6;
 // The pull of every weight towards nothing, against the loss summed over the questions.
 const PENALTY = 0.3;
@@ -40,22 +47,51 @@ export function seenWith(profile: Profile, observed: Observed): Observed {
   };
 }
 
-/** By AdaGrad on all the questions at once, so that no random order comes into it. Any right entry will do. */
-function descend(questions: Outcome[][], size: number): Float64Array {
+function chancesAmong(options: Packed[], weights: Float64Array): number[] {
+  const scoreOf = ({ places, values }: Packed): number => values.reduce((sum, value, i) => sum + value * weights[places[i]], 0);
+  return softmax(options.map(scoreOf));
+}
+
+const weightedSum = (chances: number[], worths: number[]): number => chances.reduce((sum, chance, i) => sum + chance * worths[i], 0);
+
+/** Adds the gradient of one question's log loss. An option's worth is the chance that it leads to a right outcome. */
+function addGradient({ first, successions, isRight, otherwise }: Question, weights: Float64Array, gradient: Float64Array): void {
+  // From the newest entry back, since an entry's worth depends on that of the later ones.
+  const worthOf = isRight.map(Number);
+  const steps = successions.toReversed().map(({ entry, options }) => {
+    const chances = chancesAmong(options, weights);
+    const worths = options.map((option) => worthOf[option.entry]);
+    worthOf[entry] = weightedSum(chances, worths);
+    return { entry, options, chances, worths };
+  });
+  const chances = chancesAmong(first, weights);
+  const worths = first.map(({ part, entry }) => (entry === undefined ? Number(part === otherwise) : worthOf[entry]));
+  const likelihood = weightedSum(chances, worths);
+
+  /** `reached` is the chance that this choice is made at all. */
+  function addChoice(choice: { options: Packed[]; chances: number[]; worths: number[] }, reached: number): void {
+    const mean = weightedSum(choice.chances, choice.worths);
+    for (const [i, { places, values }] of choice.options.entries()) {
+      const error = (reached * choice.chances[i] * (mean - choice.worths[i])) / likelihood;
+      for (let j = 0; j < places.length; j++) gradient[places[j]] += error * values[j];
+    }
+  }
+  addChoice({ options: first, chances, worths }, 1);
+  const reached = chances.filter((_, i) => first[i].entry !== undefined);
+  for (const step of steps.toReversed()) {
+    const own = reached[step.entry];
+    addChoice(step, own);
+    for (const [i, { entry }] of step.options.entries()) reached[entry] += own * step.chances[i];
+  }
+}
+
+/** By AdaGrad on all the questions at once, so that no random order comes into it. */
+function descend(questions: Question[], size: number): Float64Array {
   const weights = new Float64Array(size);
   const squares = new Float64Array(size);
   for (let round = 0; round < ROUNDS; round++) {
     const gradient = weights.map((weight) => PENALTY * weight);
-    for (const outcomes of questions) {
-      const chances = softmax(
-        outcomes.map(({ places, values }) => values.reduce((sum, value, i) => sum + value * weights[places[i]], 0)),
-      );
-      const right = chances.reduce((sum, chance, i) => sum + (outcomes[i].isRight ? chance : 0), 0);
-      for (const [i, { places, values, isRight }] of outcomes.entries()) {
-        const error = chances[i] - (isRight ? chances[i] / right : 0);
-        for (let j = 0; j < places.length; j++) gradient[places[j]] += error * values[j];
-      }
-    }
+    for (const question of questions) addGradient(question, weights, gradient);
     for (let i = 0; i < size; i++) {
       squares[i] += gradient[i] ** 2;
       weights[i] -= (STEP * gradient[i]) / Math.sqrt(squares[i] + 1);
@@ -66,24 +102,27 @@ function descend(questions: Outcome[][], size: number): Float64Array {
 
 export function fit(cases: Case[], profile: Profile): Weights {
   const places = new Map<string, number>();
-  function outcome(part: keyof Weights, features: Features, isRight: boolean): Outcome {
+  function packed({ features, ...option }: Option): Packed {
     const present = Object.entries(features).filter(([, value]) => value !== 0);
-    const keys = present.map(([name]) => `${part}/${name}`);
+    const keys = present.map(([name]) => `${option.part}/${name}`);
     for (const key of keys) places.set(key, places.get(key) ?? places.size);
-    return { places: keys.map((key) => places.get(key) ?? 0), values: present.map(([, value]) => value), isRight };
+    return { ...option, places: keys.map((key) => places.get(key) ?? 0), values: present.map(([, value]) => value) };
   }
-  const questions = cases.map(({ labels, observed: all, isRight }) => {
-    const observed = seenWith(profile, all);
-    const isUnrelated = labels.kind === 'off-topic';
-    return [
-      outcome('unrelated', questionFeatures(observed), isUnrelated),
-      outcome('missing', questionFeatures(observed), !isUnrelated && !isRight.includes(true)),
-      ...entryFeatures(observed).map((features, i) => outcome('entry', features, isRight[i])),
-    ];
+  const questions = cases.map(({ labels, observed, isRight }): Question => {
+    const { first, successions } = choicesOf(seenWith(profile, observed));
+    const otherwise = labels.kind === 'off-topic' ? 'unrelated' : 'missing';
+    const isAnswered = isRight.includes(true);
+    return {
+      first: first.map(packed),
+      // Without a right entry, it makes no difference which one outdates which.
+      successions: isAnswered ? successions.map(({ entry, options }) => ({ entry, options: options.map(packed) })) : [],
+      isRight,
+      otherwise: isAnswered ? undefined : otherwise,
+    };
   });
 
   const fitted = descend(questions, places.size);
-  const weights: Weights = { entry: {}, missing: {}, unrelated: {} };
+  const weights: Weights = { entry: {}, missing: {}, unrelated: {}, holds: {}, update: {} };
   for (const [key, place] of [...places].sort(([a], [b]) => a.localeCompare(b, 'en'))) {
     const [part, name] = key.split('/') as [keyof Weights, string];
     weights[part][name] = Math.round(fitted[place] * 100) / 100;

@@ -43,8 +43,8 @@ export async function observe(set: LabelledSet, env: NodeJS.ProcessEnv, workers:
   const models = createModels({ ...shared, onSettled: () => open.sync.indexer.update([]) });
   const open = openFolder({ ...shared, folder: path.resolve(set.notes), watch: false, models, onDamaged: shared.onChange });
   const cases: Case[] = [];
+  await open.sync.complete();
   for (const labels of set.questions) {
-    await open.sync.catchUp();
     const question = { ...labels, within: [], now: Date.parse(`${set.today}T12:00`) };
     const { plans } = await readingsOf(question, open.searcher);
     const { evidence } = await freshEvidence(open, models, plans, { within: [], limit: 20, weighs: true });

@@ -1,4 +1,4 @@
-// Fits the planner's two classifiers to the examples in the language files.
+// Fits the classifiers of questions, follow-ups and statements to the examples in the language files.
 import { softmax } from '../../electron/engine/base/softmax';
 import { classify, type Classifier } from '../../electron/engine/plan/intent/classify';
 import { featuresOf } from '../../electron/engine/plan/intent/features';
@@ -6,6 +6,7 @@ import { lexiconOf } from '../../electron/engine/plan/lexicon';
 import { readWording } from '../../electron/engine/plan/wording';
 import { followUpKinds, questionKinds } from '../../electron/engine/text/language-file';
 import { LANGUAGE_FILES } from '../../electron/engine/text/languages/all';
+import { statementFeatures } from '../../electron/engine/text/statement-features';
 
 export interface Example {
   language: string;
@@ -36,8 +37,16 @@ function allExamples(): Example[] {
   );
 }
 
+function allStatements(): Example[] {
+  return Object.entries(LANGUAGE_FILES).flatMap(([language, { statements = {} }]) =>
+    Object.entries<string[]>(statements).flatMap(([kind, texts]) =>
+      texts.map((text) => ({ language, text, kind, features: statementFeatures(text), weight: 1 })),
+    ),
+  );
+}
+
 /** Each classifier's examples. To the second, every example of the first is a new question. */
-export function trainingSets(): Record<'question' | 'followUp', { kinds: string[]; examples: Example[] }> {
+export function trainingSets(): Record<'question' | 'followUp' | 'statement', { kinds: string[]; examples: Example[] }> {
   const all = allExamples();
   const isQuestion = ({ kind }: Example): boolean => questionKinds.some((it) => it === kind);
   // In a conversation, follow-ups are about as common as new questions. Among the examples they are far fewer.
@@ -48,6 +57,7 @@ export function trainingSets(): Record<'question' | 'followUp', { kinds: string[
       kinds: ['new', ...followUpKinds],
       examples: all.map((example) => (isQuestion(example) ? { ...example, kind: 'new' } : { ...example, weight })),
     },
+    statement: { kinds: ['change', 'other'], examples: allStatements() },
   };
 }
 

@@ -44,7 +44,7 @@ export async function lookUpAnswer(
   const { plan } = found;
   const search = request.elapsed();
   const range = plan.when && { from: plan.when.from, to: plan.when.to };
-  const { outcome, gate } = verdictOn(found, request.strictness);
+  const { outcome, gate } = verdictOn(found, request);
   const toSend = passagesToSend(found, writer.index);
 
   // A chat model can still decline, so it is spared only what is off the subject.

@@ -8,19 +8,20 @@ import type { Found } from '../evidence/evidence';
 import { holdsTest, type Keyword } from '../evidence/look-up/weigh/asked';
 import { toHit } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
+import { cite, toSources } from './source';
 import { lacksEntry } from './verdict';
 
 const NEAREST = 3;
 
 /** The passages of the likeliest entries, each with that entry as its best line. */
-function nearestOf({ candidates, weighing }: Found): Hit[] {
+function nearestOf({ candidates, weighing }: Found, index: NoteIndex): Hit[] {
   const entries = weighing?.entries ?? [];
   const ranked = [...new Set([...entries.map(({ candidate }) => candidate), ...candidates])];
-  return ranked.slice(0, NEAREST).map((candidate) => {
-    const { passage, score } = candidate;
+  return ranked.slice(0, NEAREST).map((candidate, i) => {
     const best = entries.find((entry) => entry.candidate === candidate);
-    const line = best && { start: passage.start + best.start, end: passage.start + best.end };
-    return { ...toHit(passage, score), line };
+    const [source] = toSources([candidate], index);
+    const line = best && source && cite({ ...source, n: i + 1 }, best);
+    return { ...toHit(candidate.passage, candidate.score), line };
   });
 }
 
@@ -61,6 +62,6 @@ export function noAnswer(found: Found, index: NoteIndex, isUnsure: boolean): Par
     status: 'not_found',
     unsure: isUnsure || undefined,
     text: sentences.filter(Boolean).join(' '),
-    nearest: nearestOf(found),
+    nearest: nearestOf(found, index),
   };
 }

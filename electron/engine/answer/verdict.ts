@@ -1,6 +1,7 @@
 import type { Settings } from '../../../shared/settings';
 import type { GateVerdict } from '../../../shared/trace';
 import type { Found } from '../evidence/evidence';
+import type { Request } from './request';
 
 /** What the evidence allows: an answer, the closest passages, or nothing. */
 export interface Verdict {
@@ -19,10 +20,11 @@ export function lacksEntry({ plan: { when }, candidates }: Found): boolean {
   return when !== undefined && when.kind !== 'period' && !candidates.some(({ inRange }) => inRange);
 }
 
-export function verdictOn(found: Found, strictness: Settings['strictness']): Verdict {
+export function verdictOn(found: Found, { strictness, anyway }: Pick<Request, 'strictness' | 'anyway'>): Verdict {
   // A comparison has no weighing of its own, and stands if the notes name one of its sides.
   const { chance = 1, unrelated = 0, entries } = found.weighing ?? {};
-  const gate = { evidence: chance, needed: BARS[strictness], passed: chance >= BARS[strictness] };
+  const needed = BARS[strictness];
+  const gate = { evidence: chance, needed, passed: chance >= needed, overruled: anyway || undefined };
   if (gate.passed) return { outcome: 'answer', gate };
   const isNothing =
     entries?.length === 0 || unrelated >= UNRELATED_FROM_CHANCE || (lacksEntry(found) && chance < HOPELESS_CHANCE);

@@ -8,6 +8,11 @@ import type { Search, Searcher } from './searcher';
 const LOWEST_LOGIT = -12;
 const LOGIT_WEIGHT = 0.04;
 
+/** The multilingual reranker gives unrelated text about -6, so it would lift any foreign note over the English ones. */
+function onEnglishScale(logit: number): number {
+  return logit < 0 ? Math.max(LOWEST_LOGIT, 2 * logit) : logit;
+}
+
 /** The logit of each text as an answer. A foreign one, or one for a foreign question, has none without the multilingual reranker. */
 export async function judgeRelevance(
   { reranker }: Pick<Searcher, 'reranker'>,
@@ -17,7 +22,8 @@ export async function judgeRelevance(
   const logits = new Map<object, number | undefined>();
   for (const [isForeign, group] of Map.groupBy(texts, (it) => it.isForeign)) {
     const judged = await reranker(isForeign)?.(group.map(({ text }) => [question, text]));
-    for (const [i, text] of group.entries()) logits.set(text, judged?.[i]?.[0]);
+    const scaled = judged?.map(([logit = 0]) => (isForeign ? onEnglishScale(logit) : logit));
+    for (const [i, text] of group.entries()) logits.set(text, scaled?.[i]);
   }
   return texts.map((text) => logits.get(text));
 }

@@ -131,6 +131,8 @@ export interface LanguageFile {
   };
   /** Square brackets mark the words that are the asker's own subject. All the others are a way of asking. */
   examples?: Partial<Record<QuestionKind | FollowUpKind, string[]>>;
+  /** Lines of a diary that tell of a new value or a new arrangement, and lines that do not. */
+  statements?: Record<'change' | 'other', string[]>;
 }
 
 export function entriesOf(list = ''): string[] {

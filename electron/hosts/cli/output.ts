@@ -26,7 +26,12 @@ export function printHits(hits: Hit[]): void {
   print(entries.join('\n\n') || 'Nothing found.');
 }
 
-function printNotes({ mode, sentences, nearest, range, reading, gated }: Answer): void {
+/** A snippet is short, so it starts where the answer is likeliest to be. */
+function fromClosestLine(hit: Hit): Hit {
+  return { ...hit, text: hit.text.slice((hit.line ?? hit).start - hit.start) };
+}
+
+function printNotes({ mode, sentences, nearest, range, reading, unsure, gated }: Answer): void {
   if (range && !reading) print(`\n(Looking at ${describeDays(range)}.)`);
   const citations = sentences.flatMap((sentence) => sentence.citations).sort((a, b) => a.n - b.n);
   const lines = citations.map(
@@ -37,8 +42,8 @@ function printNotes({ mode, sentences, nearest, range, reading, gated }: Answer)
     if (support === 'unsupported') print(`\nCheck this: "${snippet(text)}" ${reason ?? ''}`);
   }
   if (nearest.length === 0) return;
-  print('\nThe nearest passages:\n');
-  printHits(nearest);
+  print(unsure ? '\nThese come closest:\n' : '\nThe nearest passages:\n');
+  printHits(unsure ? nearest.map(fromClosestLine) : nearest);
   if (gated) print('\nAdd --anyway to answer from them all the same.');
 }
 

@@ -1,5 +1,6 @@
 import { softmax } from '../../base/softmax';
 import type { FollowUpKind, QuestionKind } from '../../text/language-file';
+import { statementFeatures } from '../../text/statement-features';
 import fitted from './weights.json';
 
 /** A logistic regression. Each feature has one weight for each kind, as a line of whole hundredths. */
@@ -25,6 +26,11 @@ export function questionChances(features: string[]): Chances<QuestionKind> {
 /** How it bears on the question before it. */
 export function followUpChances(features: string[]): Chances<FollowUpKind | 'new'> {
   return classify(fitted.followUp, features) as Chances<FollowUpKind | 'new'>;
+}
+
+/** That a line of a note says that something is no longer as it was. */
+export function changeChance(statement: string): number {
+  return classify(fitted.statement, statementFeatures(statement))['change'] ?? 0;
 }
 
 export function likeliest<Kind extends string>(chances: Chances<Kind>, among: readonly Kind[]): Kind {

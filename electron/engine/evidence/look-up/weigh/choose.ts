@@ -1,21 +1,19 @@
 // From the chances of the entries to the few that make up an answer.
 import type { Plan } from '../../../../../shared/plan';
+import type { Chances } from './confidence';
 import { dayOf } from './entries';
-import { isLater } from './history';
 import type { Measured } from './measure';
 
 export interface Weighed extends Measured {
   /** That it is the answer. The chances of a question's entries add up to less than 1. */
   chance: number;
-  /** Its chance if time played no part. That is high for a value that has been outdated. */
-  timelessChance: number;
 }
 
 const MAX_SHOWN = 3;
 // An entry with less than this share of the best one's chance only pads the answer.
 const RUNNER_UP_SHARE = 1 / 3;
-const MAX_EARLIER = 2;
-const EARLIER_FROM_CHANCE = 0.2;
+const MAX_EARLIER = 3;
+const EARLIER_FROM_CHANCE = 0.05;
 
 const newestFirst = (a: Weighed, b: Weighed): number => dayOf(b).localeCompare(dayOf(a));
 
@@ -31,12 +29,13 @@ export function likeliestOf<T extends { chance: number }>(ranked: T[]): T[] {
   return ranked.slice(0, MAX_SHOWN).filter(({ chance }) => chance > 0 && chance >= best * RUNNER_UP_SHARE);
 }
 
-/** The earlier values of the fact that the best entry gives, newest first. */
-export function earlierThan(best: Weighed, ranked: Weighed[]): Weighed[] {
-  const close = likeliestOf(ranked);
-  return ranked
-    .filter((entry) => isLater(best, entry) && entry.text !== best.text)
-    .filter((entry) => close.includes(entry) || entry.timelessChance >= EARLIER_FROM_CHANCE)
-    .slice(0, MAX_EARLIER)
-    .sort(newestFirst);
+/** The entries that this one has outdated, and those that they had, newest first. `all` is in the order of `chances`. */
+export function earlierThan(best: Weighed, all: Weighed[], { inherited }: Chances): Weighed[] {
+  function outdatedBy(entry: Weighed): Weighed[] {
+    const handed = [...(inherited[all.indexOf(entry)] ?? [])].filter(([, chance]) => chance >= EARLIER_FROM_CHANCE);
+    const direct = handed.flatMap(([i]) => all[i] ?? []);
+    return [...direct, ...direct.flatMap(outdatedBy)];
+  }
+  const earlier = [...new Set(outdatedBy(best))].filter(({ text }) => text !== best.text);
+  return earlier.sort(newestFirst).slice(0, MAX_EARLIER);
 }

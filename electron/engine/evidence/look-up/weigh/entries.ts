@@ -23,11 +23,12 @@ export interface Entry extends Span {
 const MAX_CHARS = 240;
 // A line this short that stands over a list is its title.
 const TITLE_CHARS = 60;
-const TABLE_FILE = /\.[ct]sv$/i;
 const HEADING = /^(?:- )?#{1,6} /;
 export const LIST_ITEM = /^(?:[-*+•]|\d{1,3}[.)]) /;
 // Only tags or aliases, a link's definition, a view of other notes, or a property left empty.
 const SAYS_NOTHING = /^(?:#\S+(?: #\S+)*|\[[^\]^]+\]: .*|\S+\.base\b.*|[a-z][\w-]*::?|(?:tags|alias(?:es)?)::? .*)$/;
+
+export const isTableFile = (path: string): boolean => /\.[ct]sv$/i.test(path);
 
 /** A line's sentences stay together while they are short. */
 function paragraphsOf(text: string): Span[] {
@@ -53,27 +54,29 @@ function titleOfList(text: string, item: Span): string[] {
 export function entryCutter(index: NoteIndex): (candidate: Candidate) => Entry[] {
   const readers = new Map<string, RowReader>();
   function rowReader(path: string): RowReader {
-    const reader = readers.get(path) ?? (TABLE_FILE.test(path) ? delimitedRows : barredRows)(index.notes.text(path) ?? '');
+    const reader = readers.get(path) ?? (isTableFile(path) ? delimitedRows : barredRows)(index.notes.text(path) ?? '');
     readers.set(path, reader);
     return reader;
   }
 
   return (candidate) => {
     const { path, text, context, start } = candidate.passage;
-    const isTable = TABLE_FILE.test(path);
+    const isTable = isTableFile(path);
     const spans = isTable ? tableOf(withPlainLineEnds(text)).rows.map((row) => trim(text, row)) : paragraphsOf(text);
     const all = spans.map((span): Entry => {
       const written = slice(text, span);
       const isRow = isTable || written.startsWith('|');
       const read = isRow ? rowReader(path)(written, start + span.start) : readable(withBlocksResolved(index, written));
-      const parents = [...parentsAt(text, span.start).toReversed(), ...titleOfList(text, span)].map(readable);
+      const parents = [...parentsAt(text, span.start).toReversed(), ...titleOfList(text, span)]
+        .filter((line) => !SAYS_NOTHING.test(line))
+        .map(readable);
       // The last part of a row's context is the table's header, which the row now has itself.
       const outline = context.split(' > ').filter((label) => !(isRow && (label.includes('|') || label.includes(', '))));
       const above = [...new Set([...outline, ...parents])].filter(Boolean);
       return { start: span.start, end: span.end, candidate, text: read ?? '', above, isRow };
     });
     const worded = all.filter((entry) => /[\p{L}\p{N}]/u.test(entry.text));
-    const telling = worded.filter((entry) => !HEADING.test(slice(text, entry)) && !SAYS_NOTHING.test(slice(text, entry)));
+    const telling = worded.filter((entry) => !HEADING.test(slice(text, entry)) && !SAYS_NOTHING.test(entry.text));
     return telling.length > 0 ? telling : worded;
   };
 }

@@ -1,9 +1,10 @@
 // What the model of confidence sees. No feature may name a word, a file or a set.
 import { noteName } from '../../../../../shared/note-name';
 import { embeddedText } from '../../../notes/passages/passage';
+import { changeChance } from '../../../plan/intent/classify';
 import { holdsTest, shareOf, type Asked, type Keyword } from './asked';
 import { dayOf, inContext } from './entries';
-import { historyOf, type Kinship } from './history';
+import type { Kinship } from './history';
 import type { Measured } from './measure';
 import { valuesIn } from './values';
 
@@ -23,10 +24,6 @@ const LABEL = /^([^:\n]{1,30})::? /;
 
 const highest = (values: (number | undefined)[], least: number): number =>
   Math.max(least, ...values.map((value) => value ?? least));
-
-function prefixed(prefix: string, features: Features): Features {
-  return Object.fromEntries(Object.entries(features).map(([name, value]) => [`${prefix} ${name}`, value]));
-}
 
 function modelFeatures(entry: Measured, all: Measured[]): Features {
   const { candidate, likeness, relevance, reading, isForeign } = entry;
@@ -71,7 +68,7 @@ function wordFeatures(entry: Measured, { keywords, earlier }: Asked): Features {
     foreignWords: entry.isForeign ? held : 0,
     alikeWords: keywords.reduce((sum, keyword) => sum + keyword.share * likenessOf(keyword), 0),
     leastAlikeWord: Math.min(1, ...keywords.map(likenessOf)),
-    lastWord: likenessOf(keywords.at(-1) ?? { pattern: '', share: 0, isInNotes: false, isName: false, position: -1 }),
+    lastWord: keywords.map(likenessOf).at(-1) ?? 0,
     wordsOnlyElsewhere: shareOf(lacking, ({ isInNotes }) => isInNotes),
     wordsLacking: Math.min(3, lacking.length) / 3,
     earlierWords: shareOf(earlier, inPassage),
@@ -110,6 +107,9 @@ function kindFeatures(entry: Measured, { plan, keywords }: Asked): Features {
     figure: Number(measures.length > 0),
     newName: Number(hasNewName),
     ...(plan.asksFor && { [`${gives[plan.asksFor] ? 'gives' : 'lacks'} ${plan.asksFor}`]: 1 }),
+    givesKind: Number(plan.asksFor !== undefined && gives[plan.asksFor]),
+    change: changeChance(entry.text),
+    dated: Number(dayOf(entry) !== ''),
     plan: Number(!isFact),
     question: Number(entry.text.endsWith('?')),
     row: Number(entry.isRow),
@@ -124,23 +124,13 @@ function dayFeatures({ candidate }: Measured, { plan: { when } }: Asked): Featur
   return { [candidate.passage.date ? `of another ${days}` : `of no ${days}`]: 1 };
 }
 
-/** A first guess at which entries are on the subject, before their dates are considered. */
-function matchOf(entry: Measured, { keywords }: Asked): number {
-  const byWords = shareOf(keywords, holdsTest(inContext(entry)));
-  return (entry.relevance ?? 0) / 3 + 4 * (entry.likeness?.whole ?? 0) + 2 * byWords;
-}
-
-export function entryFeatures({ asked, entries, kinships }: Observed): Features[] {
-  const { newest } = asked.plan;
-  const histories = historyOf(entries, kinships, entries.map((entry) => matchOf(entry, asked)));
-  return entries.map((entry, i) => ({
+export function entryFeatures({ asked, entries }: Observed): Features[] {
+  return entries.map((entry) => ({
     ...modelFeatures(entry, entries),
     ...wordFeatures(entry, asked),
     ...nameFeatures(entry, asked),
     ...kindFeatures(entry, asked),
     ...dayFeatures(entry, asked),
-    ...(newest && prefixed('now', histories[i] ?? {})),
-    ...(newest === 'asked' && prefixed('latest', histories[i] ?? {})),
   }));
 }
 

@@ -1,9 +1,10 @@
 // What the built-in models make of each entry. They are slow, so each reads only what the one before it found likeliest.
+import { dot } from '../../../base/dot';
 import type { Likeness } from '../../../models/inference';
 import { judgeRelevance } from '../../../search/rerank';
 import type { Searcher } from '../../../search/searcher';
 import { languageOf } from '../../../text/language';
-import { holdsTest, shareOf, wordsOf, type Asked } from './asked';
+import { holdsTest, shareOf, wordsOf, type Asked, type Keyword } from './asked';
 import { inContext, type Entry } from './entries';
 
 /** Each measure is missing where its model is, or cannot read the language. */
@@ -16,24 +17,37 @@ export interface Measured extends Entry {
   reading?: number;
 }
 
-const ENTRIES_COMPARED = 36;
-const ENTRIES_RERANKED = 16;
+/** An entry that the ones being measured may have outdated. */
+export interface Earlier {
+  keywords: Keyword[];
+  vector?: Float32Array;
+}
+
+const ENTRIES_COMPARED = { first: 36, later: 20 };
+const ENTRIES_RERANKED = { first: 16, later: 7 };
+const ROWS_COMPARED = 10;
+const ROWS_RERANKED = 4;
 const PASSAGES_READ = 3;
 
 /** A first guess at how well an entry answers, which only decides what the slower models get to see. */
-function promiseOf(entry: Measured, { keywords }: Asked): number {
-  return entry.candidate.score + shareOf(keywords, holdsTest(entry.text)) / 2 + 2 * (entry.likeness?.whole ?? 0);
+function promiseOf(entry: Measured, { keywords }: Asked, earlier: Earlier[]): number {
+  const isHeld = holdsTest(entry.text);
+  const vector = entry.likeness?.vector;
+  const kinships = earlier.map((old) => shareOf(old.keywords, isHeld) + (vector && old.vector ? dot(vector, old.vector) : 0));
+  const match = shareOf(keywords, isHeld) / 2 + 2 * (entry.likeness?.whole ?? 0);
+  return entry.candidate.score + match + 2 * Math.max(0, ...kinships);
 }
 
 /** The most promising entries, and the best of each passage that the answer needs. */
-function likeliest(entries: Measured[], asked: Asked, count: number): Measured[] {
-  const promises = new Map(entries.map((entry) => [entry, promiseOf(entry, asked)]));
+function likeliest(entries: Measured[], promise: (entry: Measured) => number, count: number, rows: number): Measured[] {
+  const promises = new Map(entries.map((entry) => [entry, promise(entry)]));
   const ranked = entries.toSorted((a, b) => (promises.get(b) ?? 0) - (promises.get(a) ?? 0));
-  const needed = Map.groupBy(
-    ranked.filter(({ candidate }) => candidate.need),
-    ({ candidate }) => candidate,
-  );
-  return [...new Set([...ranked.slice(0, count), ...[...needed.values()].flatMap((own) => own.slice(0, 2))])];
+  // A table's rows are all alike, so they would crowd out every other note.
+  const tables = Map.groupBy(ranked.filter(({ isRow }) => isRow), ({ candidate }) => candidate.passage.noteId);
+  const spare = new Set([...tables.values()].flatMap((own) => own.slice(rows)));
+  const needed = Map.groupBy(ranked.filter(({ candidate }) => candidate.need), ({ candidate }) => candidate);
+  const best = ranked.filter((entry) => !spare.has(entry)).slice(0, count);
+  return [...new Set([...best, ...[...needed.values()].flatMap((own) => own.slice(0, 2))])];
 }
 
 async function compared({ embedder: current }: Searcher, { words }: Asked, entries: Measured[]): Promise<Measured[]> {
@@ -53,14 +67,16 @@ async function compared({ embedder: current }: Searcher, { words }: Asked, entri
 }
 
 /** Has the embedder and the reranker measure the entries, and keeps those that both have seen. */
-export async function measure(searcher: Searcher, asked: Asked, all: Entry[], share = 1): Promise<Measured[]> {
+export async function measure(searcher: Searcher, asked: Asked, all: Entry[], earlier: Earlier[] = []): Promise<Measured[]> {
   const { subject, language } = asked.plan;
   const entries = all.map((entry) => ({
     ...entry,
     isForeign: language !== 'en' || languageOf(entry.candidate.passage.text) !== 'en',
   }));
-  const alike = await compared(searcher, asked, likeliest(entries, asked, ENTRIES_COMPARED * share));
-  const best = likeliest(alike, asked, ENTRIES_RERANKED * share);
+  const round = earlier.length > 0 ? 'later' : 'first';
+  const promise = (entry: Measured): number => promiseOf(entry, asked, earlier);
+  const alike = await compared(searcher, asked, likeliest(entries, promise, ENTRIES_COMPARED[round], ROWS_COMPARED));
+  const best = likeliest(alike, promise, ENTRIES_RERANKED[round], ROWS_RERANKED);
   const texts = best.map((entry) => ({ text: inContext(entry), isForeign: entry.isForeign }));
   const logits = await judgeRelevance(searcher, subject, texts);
   return best.map((entry, i) => ({ ...entry, relevance: logits[i] }));

@@ -4,9 +4,9 @@ import { isWorthASlot } from '../../../search/own-words';
 import { rejectionTest } from '../../../search/rejected';
 import type { Searcher } from '../../../search/searcher';
 import type { Found } from '../../evidence';
-import { askedBy, type Asked } from './asked';
+import { askedBy, keywordsOf, type Asked } from './asked';
 import { earlierThan, isOfOtherDay, likeliestOf, type Weighed } from './choose';
-import { chancesOf, type Profile } from './confidence';
+import { chancesOf, WEIGHTS, type Profile, type Weights } from './confidence';
 import { entryCutter, type Entry } from './entries';
 import type { Observed } from './features';
 import { kinshipsOf } from './history';
@@ -31,8 +31,7 @@ export interface Weighing {
 type Cut = (candidate: Candidate) => Entry[];
 
 const PASSAGES_CUT = 16;
-// The later passages get this share of the models' time that the first ones do.
-const LATER_SHARE = 0.4;
+const ENTRIES_FOLLOWED = 2;
 const OPENING_ENTRIES = 4;
 
 function profileOf({ embedder, reranker, reader }: Searcher): Profile {
@@ -49,7 +48,7 @@ function pickedOut({ plan, keywords }: Asked, candidates: Candidate[]): Candidat
 }
 
 function certain(asked: Asked, opening: Entry[]): Weighing {
-  const entries = opening.map((entry) => ({ ...entry, isForeign: false, chance: 1 / opening.length, timelessChance: 0 }));
+  const entries = opening.map((entry) => ({ ...entry, isForeign: false, chance: 1 / opening.length }));
   const observed = { asked, entries: [], kinships: [] };
   return { entries, answer: entries, earlier: [], chance: 1, unrelated: 0, observed };
 }
@@ -57,30 +56,35 @@ function certain(asked: Asked, opening: Entry[]): Weighing {
 /** Measures the entries of the best passages, and of later ones that may have outdated them. */
 async function measureAll(searcher: Searcher, asked: Asked, candidates: Candidate[], cut: Cut): Promise<Measured[]> {
   const first = await measure(searcher, asked, candidates.slice(0, PASSAGES_CUT).flatMap(cut));
-  const [best] = first.toSorted(byRelevance);
-  const later = best && asked.plan.newest ? await laterPassages(searcher, asked, best) : [];
-  const isMeasured = ({ passage }: Candidate): boolean => first.some((it) => it.candidate.passage.id === passage.id);
-  const more = later
-    .filter((candidate) => !isMeasured(candidate) && isWorthASlot(candidate, Infinity, asked.plan))
-    .map((candidate) => candidates.find(({ passage }) => passage.id === candidate.passage.id) ?? candidate);
-  const second = more.length > 0 ? await measure(searcher, asked, more.flatMap(cut), LATER_SHARE) : [];
+  // Both are searched from, since the best match is often on another thing, or only the note that has the old value.
+  const byPassage = Map.groupBy(first.toSorted(byRelevance), ({ candidate }) => candidate);
+  const best = asked.plan.newest ? [...byPassage.values()].slice(0, ENTRIES_FOLLOWED).flatMap(([top]) => top ?? []) : [];
+  const later = new Map<number, Candidate>();
+  for (const entry of best) {
+    for (const found of await laterPassages(searcher, asked, entry)) {
+      const known = candidates.find(({ passage }) => passage.id === found.passage.id);
+      if (isWorthASlot(found, Infinity, asked.plan)) later.set(found.passage.id, known ?? found);
+    }
+  }
+  const isNew = ({ candidate, start }: Entry): boolean => !first.some((it) => it.candidate === candidate && it.start === start);
+  const more = [...later.values()].flatMap(cut).filter(isNew);
+  const earlier = best.map(({ text, likeness }) => ({
+    keywords: keywordsOf(text, asked.plan, searcher.index.keywords),
+    vector: likeness?.vector,
+  }));
+  const second = more.length > 0 ? await measure(searcher, asked, more, earlier) : [];
   return withReading(searcher, asked, [...first, ...second], cut);
 }
 
-function weighingOf(observed: Observed, profile: Profile): Weighing {
-  const { asked } = observed;
-  const { plan } = asked;
-  const chances = chancesOf(observed, profile);
-  const timeless = chancesOf({ ...observed, asked: { ...asked, plan: { ...plan, newest: undefined } } }, profile);
-  const entries = observed.entries
-    .map((entry, i) => ({
-      ...entry,
-      chance: isOfOtherDay(entry, plan) ? 0 : (chances.entries[i] ?? 0),
-      timelessChance: timeless.entries[i] ?? 0,
-    }))
-    .sort((a, b) => b.chance - a.chance);
+export function weighingOf(observed: Observed, weights: Weights): Weighing {
+  const chances = chancesOf(observed, weights);
+  const weighed = observed.entries.map((entry, i) => ({
+    ...entry,
+    chance: isOfOtherDay(entry, observed.asked.plan) ? 0 : (chances.entries[i] ?? 0),
+  }));
+  const entries = weighed.toSorted((a, b) => b.chance - a.chance);
   const likeliest = likeliestOf(entries);
-  const earlier = plan.newest && likeliest[0] ? earlierThan(likeliest[0], entries) : [];
+  const earlier = likeliest[0] ? earlierThan(likeliest[0], weighed, chances) : [];
   // The user's own words on a subject come before a clipping's, however well that matches.
   const own = entries.find(({ candidate }) => candidate.need?.why === 'own');
   return {
@@ -107,10 +111,10 @@ export async function weigh(searcher: Searcher, found: Found, leftOut = new Set<
   if (opening.length > 0) return { ...found, weighing: certain(asked, opening) };
 
   const entries = await measureAll(searcher, asked, usable, cut);
-  const observed = { asked, entries, kinships: kinshipsOf(entries, index.keywords) };
+  const observed = { asked, entries, kinships: kinshipsOf(entries, asked, index.keywords) };
   return {
     ...found,
     candidates: [...new Set([...found.candidates, ...entries.map(({ candidate }) => candidate)])],
-    weighing: weighingOf(observed, profileOf(searcher)),
+    weighing: weighingOf(observed, WEIGHTS[profileOf(searcher)]),
   };
 }

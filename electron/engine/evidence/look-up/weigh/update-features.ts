@@ -1,0 +1,34 @@
+// What the model of confidence sees when it judges whether a later entry has outdated an earlier one.
+import type { Asked } from './asked';
+import { dayOf } from './entries';
+import type { Features, Observed } from './features';
+import type { Measured } from './measure';
+
+// An update is judged by only these of an entry's own features, since there are few examples to learn from.
+const OWN = ['relevance', 'similarity', 'readingForAnswer', 'alikeWords', 'wordsInEntry', 'plan', 'row', 'givesKind'];
+
+export function holdingFeatures(entry: Measured, { plan }: Asked, own: Features = {}): Features {
+  return {
+    bias: 1,
+    dated: Number(dayOf(entry) !== ''),
+    askedForNow: Number(plan.newest === 'asked'),
+    relevance: own['relevance'] ?? 0,
+    alikeWords: own['alikeWords'] ?? 0,
+    // What is no figure and no name seldom has a new value.
+    hasValue: Math.max(own['figure'] ?? 0, own['newName'] ?? 0),
+    change: own['change'] ?? 0,
+  };
+}
+
+/** `old` and `later` are positions among the entries, and `features` is what each entry has by itself. */
+export function updateFeatures({ kinships }: Observed, features: Features[], old: number, later: number): Features {
+  const [before = {}, after = {}] = [features[old], features[later]];
+  return {
+    ...Object.fromEntries(OWN.map((name) => [name, after[name] ?? 0])),
+    ...kinships[old]?.[later],
+    change: after['change'] ?? 0,
+    bothFigures: (before['figure'] ?? 0) * (after['figure'] ?? 0),
+    bothNames: (before['newName'] ?? 0) * (after['newName'] ?? 0),
+    dropsFigure: (before['figure'] ?? 0) * (1 - (after['figure'] ?? 0)),
+  };
+}
