@@ -115,6 +115,8 @@ export type FollowUpKind = (typeof followUpKinds)[number];
 export interface LanguageFile {
   /** They say nothing about a subject. */
   smallWords: string;
+  /** What a chat model calls its sources and what they tell. With a negation, they show that it found no answer. */
+  sourceWords?: string;
   roles?: Partial<Record<Role, string>>;
   /** Words for one thing, by a name that all languages share, since a folder uses one and its owner may ask with another. */
   synonyms?: Record<string, string>;

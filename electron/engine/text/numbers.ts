@@ -1,3 +1,6 @@
+import type { Language } from './language';
+import { entriesOf } from './language-file';
+import { LANGUAGE_FILES } from './languages/all';
 import { fold } from './terms';
 import { findDate } from './written-date';
 
@@ -138,9 +141,16 @@ function quantitiesAt(folded: string, { 0: text, index, groups = {} }: RegExpExe
 
 type Reading = 'claim' | 'source';
 
-/** The numbers and times of a text, in digits or English words. A source is read generously, for all that it could back. */
-export function quantitiesIn(text: string, reading: Reading): Quantity[] {
-  const spelled = toLatinDigits(fold(text))
+/** A language's own words for two and more, as digits. Its word for one is an article too. */
+function withDigits(folded: string, language: Language): string {
+  if (language === 'en') return folded;
+  const spellings = (LANGUAGE_FILES[language]?.numbers ?? []).map((list) => fold(entriesOf(list)[0] ?? ''));
+  return folded.replace(/\p{L}+/gu, (word) => (spellings.indexOf(word) > 1 ? String(spellings.indexOf(word)) : word));
+}
+
+/** The numbers and times of a text, in digits or words. A source is read generously, for all that it could back. */
+export function quantitiesIn(text: string, reading: Reading, language: Language = 'en'): Quantity[] {
+  const spelled = withDigits(toLatinDigits(fold(text)), language)
     .replace(YEAR_SPAN, '$1$2 to $1$3')
     .replace(HUNDREDS, (_, hundreds: string, rest: string) =>
       String(100 * (WORDS.get(hundreds) ?? 1) + (valuesOf(rest)[0] ?? 0)),
@@ -154,6 +164,19 @@ export function quantitiesIn(text: string, reading: Reading): Quantity[] {
 
 export function sameValue(a: Quantity, b: Quantity): boolean {
   return a.values.some((value) => b.values.includes(value));
+}
+
+/** The text with each number spelled as the model text spells it: 1250 as 1,250, or 20 as twenty. */
+export function spelledAsIn(model: string, text: string): string {
+  const exact = (of: string): Quantity[] => quantitiesIn(of, 'claim').filter((quantity) => !isVague(quantity));
+  const stated = exact(model);
+  return exact(text).reduce((result, quantity) => {
+    const spellings = stated.filter((other) => sameValue(quantity, other)).map((other) => other.text);
+    const [spelling] = spellings;
+    if (!spelling || spellings.includes(quantity.text)) return result;
+    const written = quantity.text.replace(/[$.]/g, '\\$&');
+    return result.replace(new RegExp(String.raw`(?<![\w.,:])${written}(?![.,:]?\w)`, 'i'), () => spelling);
+  }, text);
 }
 
 /** One form for a number or unit, however it is spelled: "three kilometres" is "3 km". */

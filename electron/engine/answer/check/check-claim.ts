@@ -4,28 +4,14 @@ import type { Claim } from '../reply/claims';
 import { isRefusal } from '../reply/refusal';
 import { cite, type Source } from '../source';
 import { linesOf, pickEvidence, type Line } from './evidence';
-import { judgeClaim, type Judging, type Verdict } from './verdict';
+import { hasNegation } from './negation';
+import { claimsNothing } from './no-claim';
+import { judgeClaim, languageBeside, type Judging, type Verdict } from './verdict';
 import { claimKeys, keysIn, shareHeld } from '../../text/claim-keys';
 
-const PLEASANTRY =
-  /^(?:let me know|i hope|hope th|feel free|please let|would you like|in (?:short|summary|other words)\W*$)/i;
 // A second line earns its own chip by adding this many of the claim's words, or a number.
 const SECOND_LINE_KEYS = 2;
 const OTHER_SOURCES_TRIED = 2;
-
-/** Whether a sentence only introduces, joins or closes the others. */
-function isConnecting({ lead, text }: Claim): boolean {
-  const words = plain(text);
-  const introduces = /[:：]$/.test(words) && !/\d/.test(words);
-  return (
-    claimKeys(words).length === 0 ||
-    introduces ||
-    /#\s*$/.test(lead) ||
-    /[?？]$/.test(words) ||
-    PLEASANTRY.test(words) ||
-    isRefusal(words)
-  );
-}
 
 /** The line or two of a source that bear on the claim, as one citation if they are neighbours. */
 function citeLines(source: Source, [first, ...others]: Line[], wanted: string[]): Citation[] {
@@ -55,12 +41,7 @@ export function uncheckedSentence(claim: Claim, sources: Source[], hints: string
 }
 
 /** Judges a sentence by what it cites and, failing that, looks for a source in the prompt that does back it. */
-export async function checkClaim(whole: Claim, sources: Source[], judging: Judging): Promise<Sentence> {
-  const unchecked = uncheckedSentence(whole, sources, judging.hints);
-  // "The notes give no fee, but the rent is 900" still claims something.
-  const [declined = '', ...rest] = whole.text.split(/,? but |; |, (?:however|though|although),? /);
-  const claim = rest.length > 0 && isRefusal(declined) ? { ...whole, text: rest.join(', ') } : whole;
-  if (isConnecting(claim)) return unchecked;
+async function findBacking(claim: Claim, unchecked: Sentence, sources: Source[], judging: Judging): Promise<Sentence> {
   const cited = citedBy(claim, sources);
   const wanted = claimKeys(plain(claim.text));
   const shareIn = ({ text }: Source): number => shareHeld(wanted, keysIn(text));
@@ -87,4 +68,19 @@ export async function checkClaim(whole: Claim, sources: Source[], judging: Judgi
   const reason =
     cited.length > 0 ? first?.verdict.reason : 'It cites no source, and none of the sources was found to back it.';
   return { ...unchecked, support: 'unsupported', reason };
+}
+
+/** Judges one sentence of a reply. One that claims nothing, or only declines to answer, stays unchecked. */
+export async function checkClaim(whole: Claim, sources: Source[], judging: Judging): Promise<Sentence> {
+  const unchecked = uncheckedSentence(whole, sources, judging.hints);
+  // "The notes give no fee, but the rent is 900" still claims something.
+  const [declined = '', ...rest] = whole.text.split(/,? but |; |, (?:however|though|although),? /);
+  const claim = rest.length > 0 && isRefusal(declined) ? { ...whole, text: rest.join(', ') } : whole;
+  if (claimsNothing(claim, sources, judging.hints)) return unchecked;
+
+  const checked = await findBacking(claim, unchecked, sources, judging);
+  if (!isRefusal(plain(claim.text))) return checked;
+  // "The documents do not include flood cover" is an answer if the note itself denies that.
+  const denies = ({ quote }: Citation): boolean => hasNegation(quote, languageBeside(claim.text, quote));
+  return checked.support === 'supported' && checked.citations.some(denies) ? checked : unchecked;
 }

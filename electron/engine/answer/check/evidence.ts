@@ -2,6 +2,7 @@ import type { Span } from '../../../../shared/answer';
 import { plain } from '../../text/plain';
 import { slice } from '../../text/spans';
 import { statementsOf } from '../../text/statements';
+import { datesInWords } from '../../text/written-date';
 import type { Source } from '../source';
 import { keysIn } from '../../text/claim-keys';
 
@@ -18,6 +19,11 @@ export function linesOf(source: Source): Line[] {
   return statementsOf(source.text)
     .map((span) => ({ ...span, source, text: plain(slice(source.text, span)), keys: keysIn(slice(source.text, span)) }))
     .filter(({ keys }) => keys.size > 0);
+}
+
+/** All that a source says beside its sentences. */
+export function placeOf({ path, date, context, alsoIn, text }: Source): string {
+  return [path, ...alsoIn, date, context, ...datesInWords(`${date} ${text}`)].join('\n');
 }
 
 /** A source's lines without its headings and link definitions, unless they are all it has. */

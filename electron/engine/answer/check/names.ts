@@ -39,6 +39,11 @@ function namesIn(claim: string, source: string): string[][] {
   });
 }
 
+/** The capitalised words of these sentences, but for each one's first, which is capitalised anyway. */
+export function capitalised(sentences: string[]): string[] {
+  return sentences.flatMap((sentence) => sentence.replace(/^\P{L}*\p{L}+(?![\p{L}:])/u, '').match(NAME) ?? []);
+}
+
 /** The first name in the claim that the source does not have. */
 export function missingName(claim: string, source: string): string | undefined {
   const keys = new Set(words(source).map(nameKey));

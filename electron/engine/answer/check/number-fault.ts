@@ -1,3 +1,4 @@
+import type { Language } from '../../text/language';
 import { MONTH_NAME } from '../../text/written-date';
 import type { Source } from '../source';
 import type { Line } from './evidence';
@@ -6,16 +7,15 @@ import { claimKeys, shareHeld } from '../../text/claim-keys';
 
 const NAMES_A_DATE = new RegExp(String.raw`\b(?:${MONTH_NAME}|(?:19|20)\d\d)\b`, 'i');
 
-const readAll = (texts: string[]): Quantity[] => quantitiesIn(texts.join('\n'), 'source');
-
 /** Why a number of the claim is not its sources', if one is not. `best` is the line on the claim's subject. */
-export function numberFault(claim: string, sources: Source[], lines: Line[], best?: Line): string | undefined {
-  const inBest = best ? quantitiesIn(best.text, 'claim').filter((quantity) => !isVague(quantity)) : [];
+export function numberFault(claim: string, sources: Source[], lines: Line[], language: Language = 'en', best?: Line): string | undefined {
+  const readAll = (texts: string[]): Quantity[] => quantitiesIn(texts.join('\n'), 'source', language);
+  const inBest = best ? quantitiesIn(best.text, 'claim', language).filter((quantity) => !isVague(quantity)) : [];
   // "One" is a count where the note counts the same thing.
-  const claimed = quantitiesIn(claim, 'claim').filter(
+  const claimed = quantitiesIn(claim, 'claim', language).filter(
     (it) => !isVague(it) || inBest.some(({ noun }) => noun && noun === it.noun),
   );
-  const subject = claimKeys(claim).filter((key) => !/\d/.test(key));
+  const subject = claimKeys(claim, language).filter((key) => !/\d/.test(key));
   // Where that line has a number of its own, one from an unrelated line is no match: a gate code is not the rent.
   const isSettled =
     best && claimed.length === 1 && inBest.length > 0 && subject.length > 0 && shareHeld(subject, best.keys) > 0.5;

@@ -1,7 +1,8 @@
 import type { Sentence } from '../../../../shared/answer';
-import type { PairJudge } from '../../models/models';
-import { checkBareAnswer } from '../check/bare-answer';
+import { claimKeys } from '../../text/claim-keys';
 import { checkClaim, uncheckedSentence } from '../check/check-claim';
+import type { Checkers } from '../check/entailment';
+import { checkSubject } from '../check/subject';
 import { withoutEchoes } from '../prompt';
 import type { Source } from '../source';
 import { parseClaims, type Claim } from './claims';
@@ -15,6 +16,12 @@ export interface ReplyReader {
   finish(reply: string, sources: Source[], isWhole: boolean): Promise<Sentence[]>;
 }
 
+export interface Asked {
+  question: string;
+  /** The question standing alone, where the answer must be about one person or thing. A summary has none. */
+  subject?: string;
+}
+
 function claimsOf(reply: string, sources: Source[], finished: boolean): Claim[] {
   const text = withoutEchoes(withoutReasoning(reply, finished), sources);
   const mayBeRefusal = !finished && REFUSAL.startsWith(text.slice(0, REFUSAL.length));
@@ -22,10 +29,11 @@ function claimsOf(reply: string, sources: Source[], finished: boolean): Claim[] 
 }
 
 export function createReplyReader(
-  hints: string[],
-  checker: Promise<PairJudge | undefined>,
+  { question, subject }: Asked,
+  checkers: Checkers,
   onChange: (sentences: Sentence[], sources: Source[]) => void,
 ): ReplyReader {
+  const hints = claimKeys(question);
   const checks = new Map<string, { result?: Sentence; done: Promise<Sentence> }>();
   let showLatest: (() => void) | undefined;
 
@@ -34,9 +42,7 @@ export function createReplyReader(
     const known = checks.get(key);
     if (known) return known;
     // The rules still hold if the model's thread fails.
-    const done = checker
-      .then((entails) => checkClaim(claim, sources, { hints, entails }))
-      .catch(() => checkClaim(claim, sources, { hints }));
+    const done = checkClaim(claim, sources, { hints, checkers }).catch(() => checkClaim(claim, sources, { hints }));
     checks.set(key, { done });
     void done.then((result) => {
       checks.set(key, { done, result });
@@ -66,7 +72,8 @@ export function createReplyReader(
           return isCut ? uncheckedSentence(claim, sources, hints) : check(claim, sources).done;
         }),
       );
-      return sentences.length === 1 ? sentences.map((only) => checkBareAnswer(only, sources, hints)) : sentences;
+      if (!subject) return sentences;
+      return checkSubject(subject, sentences, sources, checkers).catch(() => checkSubject(subject, sentences, sources));
     },
   };
 }

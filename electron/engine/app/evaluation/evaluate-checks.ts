@@ -1,47 +1,41 @@
 import type { LabelledClaim } from '../../../../shared/contract/questions';
 import type { Scores } from '../../../../shared/evaluation';
-import { checkClaim } from '../../answer/check/check-claim';
-import type { PairJudge } from '../../models/models';
+import type { Checkers } from '../../answer/check/entailment';
+import { createReplyReader } from '../../answer/reply/reply-reader';
+import type { Source } from '../../answer/source';
 import { alterClaim } from './alter-claim';
 import { mean } from './metrics';
 
-/** Scores the check of an answer's sentences against claims labelled as supported or not. */
-export async function evaluateChecks(
-  claims: LabelledClaim[],
-  entails: PairJudge | undefined,
-  onDone: () => void,
-): Promise<Scores> {
-  async function supportOf(text: string, passage: string): Promise<string> {
-    const source = {
-      n: 1,
-      path: '',
-      start: 0,
-      end: passage.length,
-      text: passage,
-      score: 1,
-      context: '',
-      date: '',
-      alsoIn: [],
-    };
-    return (await checkClaim({ lead: '', text, numbers: [1] }, [source], { hints: [], entails })).support;
+/** A labelled passage as the one source of an answer. */
+export function sourceOf(text: string): Source {
+  return { n: 1, path: '', start: 0, end: text.length, text, score: 1, context: '', date: '', alsoIn: [] };
+}
+
+/** Scores the check against claims labelled as supported or not. A claim is read as a chat model's reply is. */
+export async function evaluateChecks(claims: LabelledClaim[], checkers: Checkers, onDone: () => void): Promise<Scores> {
+  /** 1 if a sentence is `unsupported`. One that is left unchecked carries no warning, so it is not caught. */
+  async function marked({ claim, passage, question }: LabelledClaim): Promise<number> {
+    const reader = createReplyReader({ question: question ?? '', subject: question }, checkers, () => {});
+    const sentences = await reader.finish(`${claim} [1]`, [sourceOf(passage)], true);
+    return Number(sentences.some(({ support }) => support === 'unsupported'));
   }
-  const right: string[] = [];
-  const wrong: string[] = [];
-  const altered: string[] = [];
+  const right: number[] = [];
+  const wrong: number[] = [];
+  const altered: number[] = [];
   const supported = claims.filter(({ label }) => label === 'supported');
-  for (const { claim, passage, label } of claims) {
+  for (const labelled of claims) {
     onDone();
-    if (label === 'supported') {
+    if (labelled.label === 'supported') {
       const other = supported[(right.length + 1) % supported.length]?.claim ?? '';
-      for (const text of alterClaim(claim, other, right.length)) altered.push(await supportOf(text, passage));
+      for (const claim of alterClaim(labelled.claim, other, right.length))
+        altered.push(await marked({ ...labelled, claim }));
     }
-    (label === 'supported' ? right : wrong).push(await supportOf(claim, passage));
+    (labelled.label === 'supported' ? right : wrong).push(await marked(labelled));
   }
-  const share = (list: string[], support: string): number | undefined => mean(list.map((it) => Number(it === support)));
-  const [passed, slipped] = [share(right, 'supported'), share(wrong, 'supported')];
+  const [alarms, caught] = [mean(right), mean(wrong)];
   return {
-    'balanced accuracy': passed === undefined || slipped === undefined ? undefined : (passed + 1 - slipped) / 2,
-    'supported claims flagged': share(right, 'unsupported'),
-    'altered claims flagged': share(altered, 'unsupported'),
+    'balanced accuracy': alarms === undefined || caught === undefined ? undefined : (1 - alarms + caught) / 2,
+    'supported claims flagged': alarms,
+    'altered claims flagged': mean(altered),
   };
 }

@@ -1,0 +1,74 @@
+import type { Checker } from '../../models/models';
+import type { Language } from '../../text/language';
+import { spelledAsIn } from '../../text/numbers';
+import { datesInWords } from '../../text/written-date';
+import type { Source } from '../source';
+import type { Reader } from './chance';
+import { linesOf, type Line } from './evidence';
+
+/** Gives the entailment model for English or for other languages, if it is installed. */
+export type Checkers = (isForeign: boolean) => Promise<Checker | undefined>;
+
+/** How surely a text follows from a premise, and how surely it goes against it, in log-odds. */
+export interface Entailment {
+  reader: Reader;
+  entailment: number;
+  contradiction: number;
+}
+
+export const UNREAD: Entailment = { reader: 'words', entailment: 0, contradiction: 0 };
+
+const SECOND_PERSON = /\byour?\b/i;
+const FIRST_PERSON = /\b(?:I|[Ww]e|me|us|([Mm]y|[Oo]ur))\b/g;
+
+/** The lines with the one before each, which may say who "she" is or what "it" was. */
+function inContext(source: Source, evidence: Line[]): string[] {
+  const starts = new Set(evidence.filter((line) => line.source === source).map(({ start }) => start));
+  const isEvidence = (line?: Line): boolean => line !== undefined && starts.has(line.start);
+  return linesOf(source)
+    .filter((line, i, lines) => isEvidence(line) || isEvidence(lines[i + 1]))
+    .map(({ text }) => text);
+}
+
+/** The evidence as one text for the model. Each source's date comes with it if the claim speaks of that year. */
+export function premiseOf(claim: string, evidence: Line[]): string {
+  const sources = [...new Set(evidence.map(({ source }) => source))];
+  const parts = sources.flatMap((source) => {
+    const dates = datesInWords(source.date).filter((date) => claim.includes(date.slice(-4)));
+    return [source.context, ...dates.map((date) => `On ${date}:`), ...inContext(source, evidence)];
+  });
+  // Headings and list items have no full stop, and would run into one another.
+  return parts.flatMap((part) => (part ? part.replace(/(?<=[\p{L}\p{N}])$/u, '.') : [])).join(' ');
+}
+
+/**
+ * The model takes "you" and "we" for different people, and 1250 and 1,250 for different numbers.
+ * So the premise gets the claim's person, and the claim gets the premise's spellings.
+ */
+function inLikeWords(premise: string, claim: string): [string, string] {
+  const addressed = SECOND_PERSON.test(claim)
+    ? premise.replace(FIRST_PERSON, (_, possessive?: string) => (possessive ? 'your' : 'you'))
+    : premise;
+  return [addressed, spelledAsIn(premise, claim)];
+}
+
+/** Has the model for that language read a claim against a premise. */
+export async function readClaim(
+  premise: string,
+  claim: string,
+  language: Language,
+  checkers?: Checkers,
+): Promise<Entailment> {
+  const checker = await checkers?.(language !== 'en');
+  if (!checker) return UNREAD;
+  const [logits = []] = await checker.judge([inLikeWords(premise, claim)]);
+  const odds = logits.map(Math.exp);
+  const total = odds.reduce((sum, it) => sum + it, 0);
+  const { labels, multilingual } = checker.spec;
+  function logOddsOf(label: (typeof labels)[number]): number {
+    const own = odds[labels.indexOf(label)] ?? 0;
+    return Math.log(own / (total - own));
+  }
+  const reader = multilingual ? 'multilingual' : 'english';
+  return { reader, entailment: logOddsOf('entailment'), contradiction: logOddsOf('contradiction') };
+}

@@ -1,0 +1,71 @@
+import type { Sentence } from '../../../../shared/answer';
+import { claimKeys, keyOf, keysIn } from '../../text/claim-keys';
+import { isSmallWord } from '../../text/language';
+import { plain } from '../../text/plain';
+import { overlaps } from '../../text/spans';
+import { words } from '../../text/terms';
+import type { Source } from '../source';
+import { logOdds, WEIGHTS, type Reader, type Signs } from './chance';
+import { premiseOf, readClaim, type Checkers } from './entailment';
+import { linesOf, placeOf, type Line } from './evidence';
+import { capitalised } from './names';
+import { languageBeside } from './verdict';
+
+function isCited({ citations }: Sentence, { source, start, end }: Line): boolean {
+  const inNote = { start: source.start + start, end: source.start + end };
+  return citations.some((citation) => citation.n === source.n && overlaps(citation, inNote));
+}
+
+/** How the question compares with the lines that an answer cites. Nothing if the two cannot be compared. */
+export async function subjectSigns(
+  question: string,
+  answer: Sentence[],
+  sources: Source[],
+  checkers?: Checkers,
+): Promise<{ reader: Reader; signs: Signs } | undefined> {
+  const lines = sources.flatMap(linesOf);
+  const cited = lines.filter((line) => answer.some((sentence) => isCited(sentence, line)));
+  const notes = [...new Set(cited.map(({ source }) => source))];
+  const noteText = notes.map(({ text }) => plain(text)).join('\n');
+  const language = languageBeside(question, noteText);
+  const asked = claimKeys(question, language);
+  if (cited.length === 0 || asked.length === 0 || language !== languageBeside(noteText, noteText)) return undefined;
+
+  const headings = notes.flatMap(({ text }) => text.match(/^#{1,6} .*/gm) ?? []);
+  const place = [...notes.map(placeOf), ...headings].join('\n');
+  const inCited = keysIn([place, ...cited.map(({ text }) => text)].join('\n'));
+  const inNotes = keysIn(`${place}\n${noteText}`);
+  const missing = asked.filter((key) => !inCited.has(key));
+  const held = (keys: Set<string>): number => asked.filter((key) => keys.has(key)).length;
+  const bestOf = (some: Line[]): number => Math.max(0, ...some.map(({ keys }) => held(keys)));
+  // People often type a name in lower case, so the notes' spelling counts too. German capitalises every noun.
+  const spelled = language === 'de' ? [] : capitalised([question, ...lines.map(({ text }) => text)]);
+  const names = spelled.flatMap(words).flatMap((word) => (isSmallWord(word, language) ? [] : keyOf(word)));
+
+  const { reader, entailment } = await readClaim(premiseOf(question, cited), question, language, checkers);
+  const signs = {
+    entailment,
+    missing: missing.length / asked.length,
+    missingFromNote: asked.filter((key) => !inNotes.has(key)).length / asked.length,
+    missingName: Number(missing.some((key) => names.includes(key))),
+    betterElsewhere: bestOf(lines) - bestOf(cited),
+  };
+  return { reader, signs };
+}
+
+/**
+ * Marks an answer that its sources back, but that is about another person or thing than the question.
+ * The answer is judged as a whole, since a sentence that adds a detail need not repeat the subject.
+ */
+export async function checkSubject(
+  question: string,
+  sentences: Sentence[],
+  sources: Source[],
+  checkers?: Checkers,
+): Promise<Sentence[]> {
+  const backed = sentences.filter(({ support }) => support === 'supported');
+  const weighed = await subjectSigns(question, backed, sources, checkers);
+  if (!weighed || logOdds(WEIGHTS.onSubject[weighed.reader], weighed.signs) > 0) return sentences;
+  const reason = 'The cited passage says this, but it seems to be about someone or something else than was asked.';
+  return sentences.map((it) => (backed.includes(it) ? { ...it, support: 'unsupported', reason } : it));
+}
