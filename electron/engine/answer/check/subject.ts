@@ -1,6 +1,8 @@
 import type { Sentence } from '../../../../shared/answer';
 import { claimKeys, keyOf, keysIn } from '../../text/claim-keys';
 import { isSmallWord } from '../../text/language';
+import { entriesOf } from '../../text/language-file';
+import { LANGUAGE_FILES } from '../../text/languages/all';
 import { plain } from '../../text/plain';
 import { overlaps } from '../../text/spans';
 import { words } from '../../text/terms';
@@ -33,11 +35,13 @@ export async function subjectSigns(
 
   const headings = notes.flatMap(({ text }) => text.match(/^#{1,6} .*/gm) ?? []);
   const place = [...notes.map(placeOf), ...headings].join('\n');
-  const inCited = keysIn([place, ...cited.map(({ text }) => text)].join('\n'));
-  const inNotes = keysIn(`${place}\n${noteText}`);
-  const missing = asked.filter((key) => !inCited.has(key));
-  const held = (keys: Set<string>): number => asked.filter((key) => keys.has(key)).length;
-  const bestOf = (some: Line[]): number => Math.max(0, ...some.map(({ keys }) => held(keys)));
+  const pronouns = entriesOf(LANGUAGE_FILES[language]?.roles?.pronoun);
+  const pointsBack = (line?: Line): boolean =>
+    line !== undefined && cited.includes(line) && words(line.text).some((word) => pronouns.includes(word));
+  // "She has my tent" is about whoever the line before it names.
+  const about = lines.filter((line, i) => cited.includes(line) || pointsBack(lines[i + 1]));
+  const held = keysIn([place, ...about.map(({ text }) => text)].join('\n'));
+  const missing = asked.filter((key) => !held.has(key));
   // People often type a name in lower case, so the notes' spelling counts too. German capitalises every noun.
   const spelled = language === 'de' ? [] : capitalised([question, ...lines.map(({ text }) => text)]);
   const names = spelled.flatMap(words).flatMap((word) => (isSmallWord(word, language) ? [] : keyOf(word)));
@@ -46,9 +50,7 @@ export async function subjectSigns(
   const signs = {
     entailment,
     missing: missing.length / asked.length,
-    missingFromNote: asked.filter((key) => !inNotes.has(key)).length / asked.length,
     missingName: Number(missing.some((key) => names.includes(key))),
-    betterElsewhere: bestOf(lines) - bestOf(cited),
   };
   return { reader, signs };
 }
