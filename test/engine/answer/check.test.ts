@@ -10,8 +10,9 @@ import { out } from '../../support/places';
 process.env.ORT_DISABLE_TELEMETRY = '1';
 const thread = createThread(path.join(out, 'model-worker.cjs'));
 afterAll(() => thread.stop());
-const model = (pairs) =>
+const judge = (pairs) =>
   thread.call('judge', { threads: 1, spec: CHECKER, folder: path.join(modelsFolder, CHECKER.repository), pairs });
+const model = async (isForeign) => (isForeign ? undefined : { spec: CHECKER, judge });
 
 const SOURCES = [
   'The deposit was £1,250 and Miriam paid it in March. The flat is 3 km from the station. The door code is 4410. Pets are not allowed. The windows were replaced.',
@@ -33,8 +34,8 @@ const SOURCES = [
 describe.each([
   ['by rules alone', undefined],
   ['with the entailment model', model],
-])('%s', (_, entails) => {
-  const check = (reply) => checkClaim(parseClaims(reply, true)[0], SOURCES, { hints: [], entails });
+])('%s', (_, checkers) => {
+  const check = (reply) => checkClaim(parseClaims(reply, true)[0], SOURCES, { hints: [], checkers });
 
   test.each([
     ['The deposit was 1250 pounds [1].', 1, 'The deposit was £1,250 and Miriam paid it in March.'],
@@ -91,5 +92,5 @@ describe.each([
 test('the entailment model catches a change of meaning that keeps the words', async () => {
   const source = { ...SOURCES[0], text: 'The bakery on the corner opens early on market days.' };
   const [claim] = parseClaims('The bakery on the corner opens late on market days [1].', true);
-  expect((await checkClaim(claim, [source], { hints: [], entails: model })).support).toBe('unsupported');
+  expect((await checkClaim(claim, [source], { hints: [], checkers: model })).support).toBe('unsupported');
 });

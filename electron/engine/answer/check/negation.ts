@@ -19,11 +19,17 @@ export function hasNegation(text: string, language: Language): boolean {
   return words(text).some((word) => negations.includes(word));
 }
 
+/** A word like "refuse" denies only what follows it, so it counts for nothing once all has been said. */
+function deniesInSense(clause: string, keys: string[]): boolean {
+  const [before = '', ...after] = fold(clause).split(NEGATIVE_SENSE);
+  return after.length > 0 && shareHeld(keys, keysIn(before)) < 1;
+}
+
 /** Whether a clause of the claim denies what the clauses most like it in the notes affirm, or the other way round. */
 export function negationDiffers(claim: string, sentences: string[], language: Language): boolean {
   const clauses = sentences.flatMap((sentence) => sentence.split(CLAUSE_END));
   const deniesAlone = (one: string, other: string): boolean =>
-    hasNegation(one, language) && !hasNegation(other, language) && !NEGATIVE_SENSE.test(fold(other));
+    hasNegation(one, language) && !hasNegation(other, language) && !deniesInSense(other, claimKeys(one, language));
 
   return claim.split(CLAUSE_END).some((said) => {
     const keys = claimKeys(said, language);

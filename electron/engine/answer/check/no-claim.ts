@@ -15,9 +15,10 @@ function isCourtesy(sentence: string, sources: Source[], hints: string[]): boole
 }
 
 /** Whether a sentence only introduces, joins or closes the others. */
-export function claimsNothing({ text, isHeading }: Claim, sources: Source[], hints: string[]): boolean {
+export function claimsNothing({ lead, text, isTableHeader }: Claim, sources: Source[], hints: string[]): boolean {
   const sentence = plain(text);
-  const introduces = /[:：]$/.test(sentence) && !/\d/.test(sentence);
+  const isHeading = /#\s+$/.test(lead);
+  const introduces = (isHeading || /[:：]$/.test(sentence)) && !/\d/.test(sentence);
   const asks = /[?？]$/.test(sentence);
-  return isHeading || introduces || asks || claimKeys(sentence).length === 0 || isCourtesy(sentence, sources, hints);
+  return isTableHeader || introduces || asks || claimKeys(sentence).length === 0 || isCourtesy(sentence, sources, hints);
 }

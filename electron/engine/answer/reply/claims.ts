@@ -7,19 +7,14 @@ export interface Claim {
   lead: string;
   text: string;
   numbers: number[];
-  /** A heading, or the row that names a table's columns. */
-  isHeading?: boolean;
+  /** It is the row that names a table's columns. */
+  isTableHeader?: boolean;
 }
 
 const LINE_MARKS = /^(?:[-*+>]\s+|\d{1,3}[.)]\s+|#{1,6}\s+)+/;
 
 // The rest of a line, and under it the rule that follows a table's first row.
 const BEFORE_TABLE_RULE = /^.*\n[ :-]*\|[ :|]*-[ :|-]*$/my;
-
-function isHeading(text: string, { start }: Span): boolean {
-  const line = text.slice(text.lastIndexOf('\n', start) + 1);
-  return /^ *#{1,6} /.test(line) || line.search(BEFORE_TABLE_RULE) === 0;
-}
 
 function spansOf(text: string, finished: boolean): Span[] {
   const code = codeSpans(text, finished);
@@ -48,7 +43,7 @@ export function parseClaims(reply: string, finished: boolean, quoted = ''): Clai
     lead: text.slice(spans[i - 1]?.end ?? text.search(/\S/), start),
     text: text.slice(start, end),
     numbers: [],
-    isHeading: isHeading(text, { start, end }),
+    isTableHeader: text.slice(start).search(BEFORE_TABLE_RULE) === 0,
   }));
   for (const { at, numbers } of markers) {
     // A marker belongs to what came before it, unless it opens a line that goes on.
