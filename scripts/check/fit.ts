@@ -42,13 +42,16 @@ export function fit(examples: Example[], trueWeight: number): Signs {
   return Object.fromEntries(names.map((name) => [name, Number(weights[name].toFixed(2))]));
 }
 
+export function markedBy(weights: Signs, examples: Example[]): Example[] {
+  return examples.map((it) => (it.signs ? { ...it, isMarked: logOdds(weights, it.signs) <= 0 } : it));
+}
+
 /** The examples, each marked or not by weights that were fitted without its passage. */
 export function crossValidate(examples: Example[], trueWeight: number): Example[] {
   const passages = [...new Set(examples.map(({ passage }) => passage))];
   const folds = Map.groupBy(examples, ({ passage }) => passages.indexOf(passage) % FOLDS);
   return [...folds.values()].flatMap((fold) => {
     const others = examples.filter((example) => !fold.includes(example));
-    const weights = fit(others, trueWeight);
-    return fold.map((it) => (it.signs ? { ...it, isMarked: logOdds(weights, it.signs) <= 0 } : it));
+    return markedBy(fit(others, trueWeight), fold);
   });
 }

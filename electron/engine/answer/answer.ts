@@ -9,6 +9,11 @@ import type { Request } from './request';
 import { summaryAnswer } from './summary-answer';
 import type { Writer } from './written-answer';
 
+/** A comparison has two subjects, and a question that leans on the last one holds that one's words too. */
+function soleSubject({ intent, subject, conversation }: Plan): string | undefined {
+  return intent === 'look-up' && !conversation?.weight ? subject : undefined;
+}
+
 /** Each kind of evidence has one way of being told. */
 export async function answerFrom(
   searcher: Searcher,
@@ -19,7 +24,7 @@ export async function answerFrom(
 ): Promise<Partial<Answer>> {
   switch (evidence.kind) {
     case 'passages':
-      return lookUpAnswer(searcher, writer, evidence, request, call);
+      return lookUpAnswer(searcher, writer, evidence, { ...request, subject: soleSubject(plan) }, call);
     case 'list':
       return listAnswer(searcher.index, plan, evidence);
     case 'whole':

@@ -9,6 +9,8 @@ export interface Request {
   /** Answer even if nothing seems relevant. */
   anyway: boolean;
   strictness: Settings['strictness'];
+  /** What a written answer must be about, where that is one person or thing. */
+  subject?: string;
   /** Missing where the answer is to be quotes. */
   findServer?: (signal: AbortSignal) => Promise<ChatServer>;
   /** Milliseconds since it was asked. */

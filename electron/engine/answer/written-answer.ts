@@ -1,15 +1,14 @@
 import type { Answer } from '../../../shared/answer';
-import type { Embedder, Models } from '../models/models';
+import type { Embedder, Models, PairJudge } from '../models/models';
 import type { ChatModel } from '../models/ollama/chat';
 import type { Candidate } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
 import type { Preferences } from '../store/preferences';
 import { tokenCounter } from './budget';
-import type { Checkers } from './check/entailment';
 import { contentOf, type Outcome } from './outcome';
 import { isPastReasoning } from './reply/reasoning';
 import { isRefusal } from './reply/refusal';
-import { createReplyReader, type Asked } from './reply/reply-reader';
+import { createReplyReader } from './reply/reply-reader';
 import type { Request } from './request';
 import { toSources } from './source';
 import { write } from './write';
@@ -19,23 +18,23 @@ export interface Writer {
   index: NoteIndex;
   /** Its tokenizer measures the prompt. */
   embedder: () => Embedder | undefined;
-  checker: Checkers;
+  checker: () => Promise<PairJudge | undefined>;
   models: Pick<Models, 'first' | 'beforeLanes'>;
   preferences: Preferences;
 }
 
 /** Has the chat model answer from the candidates. Gives the reason instead if it wrote nothing. */
 export async function writtenAnswer(
-  { index, embedder, checker, models, preferences }: Writer,
+  { index, embedder, checker: loadChecker, models, preferences }: Writer,
   model: ChatModel,
-  { question, subject, history }: Asked & Pick<Request, 'history'>,
+  { question, subject, history }: Pick<Request, 'question' | 'subject' | 'history'>,
   candidates: Candidate[],
   { signal, onProgress }: { signal: AbortSignal; onProgress: (soFar: Partial<Answer>, used: Candidate[]) => void },
 ): Promise<Outcome | string> {
   const by = { mode: 'model', model: model.name } as const;
   const shown = (soFar: string): string => (model.thinks && !isPastReasoning(soFar) ? '' : soFar);
   // It loads while the chat model reads the prompt.
-  checker(false).catch(() => undefined);
+  const checker = loadChecker();
   let used: Candidate[] = [];
   const reader = createReplyReader({ question, subject }, checker, (sentences, sources) =>
     onProgress({ ...by, ...contentOf(sentences, sources) }, used),

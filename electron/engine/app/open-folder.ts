@@ -2,7 +2,7 @@ import path from 'node:path';
 import { toFootnoteError } from '../../../shared/errors';
 import type { FolderState } from '../../../shared/state';
 import type { ModelSpec } from '../models/model-spec';
-import type { Checker } from '../models/models';
+import type { PairJudge } from '../models/models';
 import { createRerankDepth } from '../search/rerank-depth';
 import type { Searcher } from '../search/searcher';
 import { openNoteIndex, type NoteIndex } from '../store/note-index';
@@ -18,7 +18,7 @@ export interface OpenFolder {
   sync: FolderSync;
   searcher: Searcher;
   /** Only written answers need it, so it is fetched and loaded when the first is asked for. */
-  checker: (isForeign: boolean) => Promise<Checker | undefined>;
+  checker: () => Promise<PairJudge | undefined>;
   neededModels(): ModelSpec[];
   state(): FolderState;
   /** What limits searches just now, in words for the user. */
@@ -45,10 +45,10 @@ export function openFolder({ dataFolder, ...options }: OpenOptions): OpenFolder 
       // A command's results must not depend on how busy the machine is.
       rerankDepth: createRerankDepth(watch),
     },
-    async checker(isForeign) {
+    async checker() {
       // A command has one chance, so it waits for a download. A session goes on without until it is there.
-      if (!choice.checker(isForeign)) await (watch ? models.loaded() : models.settled());
-      return choice.checker(isForeign);
+      if (!choice.checker()) await (watch ? models.loaded() : models.settled());
+      return choice.checker();
     },
     neededModels: choice.needed,
     state() {

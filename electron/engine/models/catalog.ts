@@ -1,5 +1,5 @@
 import type { EmbedderName } from '../../../shared/settings';
-import { CONVERTED_NAME, type CheckerSpec, type EmbedderSpec, type ModelFile, type ModelSpec } from './model-spec';
+import { CONVERTED_NAME, type EmbedderSpec, type ModelFile, type ModelSpec } from './model-spec';
 
 const CONVERTED = `onnx/${CONVERTED_NAME}_quantized.onnx`;
 const NO_PREFIXES = { query: '', passage: '' };
@@ -143,8 +143,8 @@ export const READER: ModelSpec = {
   maxTokens: 512,
 };
 
-/** English only. */
-export const CHECKER: CheckerSpec = {
+/** English only. Its logits are for contradiction, entailment and neither. */
+export const CHECKER: ModelSpec = {
   name: 'nli-deberta-v3-xsmall',
   repository: 'cross-encoder/nli-deberta-v3-xsmall',
   revision: 'a150876415327c80daeff35ca6f68f5ed8cf5c24',
@@ -160,28 +160,4 @@ export const CHECKER: CheckerSpec = {
   },
   dtype: 'q8',
   maxTokens: 512,
-  labels: ['contradiction', 'entailment', 'neutral'],
-  multilingual: false,
-};
-
-/** For claims in other languages. */
-export const MULTILINGUAL_CHECKER: CheckerSpec = {
-  name: 'mDeBERTa-v3-base-xnli',
-  repository: 'MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7',
-  revision: 'b5113eb38ab63efdd7f280f8c144ea8b13f978ce',
-  files: [
-    file('config.json', 1_093, 'bc7b85f164a17c1b007d87fb99d3676f4a4d2e6511d2288dd3f5334dc0f34e6b'),
-    file('tokenizer.json', 16_316_151, 'e23095eb61ba944c7be3a5d3e8ec19e37ce7ced0daa03550bde03e83c21b3f8a'),
-    file('tokenizer_config.json', 467, '25e9f84c6b43da7bff43a0aee8eeee2c8a39d246823d8464b9275ef704eab42f'),
-  ],
-  conversion: {
-    architecture: 'deberta-classifier',
-    inBlocks: true,
-    from: file('model.safetensors', 557_652_046, '7c8e29f1115986d032e92b0fbaa0bdef1062a46f658b08705f237c05014a8541'),
-    to: file(CONVERTED, 345_192_045, 'a7a7410c04a84d534013dffdcb36f0bb43e34b0875213aee9917e910bb59fa73'),
-  },
-  dtype: 'q8',
-  maxTokens: 512,
-  labels: ['entailment', 'neutral', 'contradiction'],
-  multilingual: true,
 };

@@ -11,8 +11,6 @@ export interface Conversion {
   /** The conversion is deterministic, so its result has a checksum too. */
   to: ModelFile;
   architecture: 'bert' | 'bert-classifier' | 'roberta-classifier' | 'roberta-reader' | 'deberta-classifier';
-  /** For a model that one scale for a whole input ruins: each block of values gets its own, which is slower. */
-  inBlocks?: boolean;
 }
 
 export interface ModelSpec {
@@ -34,12 +32,6 @@ export interface EmbedderSpec extends ModelSpec {
   multilingual: boolean;
   /** The cosine of unrelated texts, which differs widely between models. */
   unrelatedCosine: number;
-}
-
-export interface CheckerSpec extends ModelSpec {
-  /** What each of its logits stands for. */
-  labels: ('entailment' | 'neutral' | 'contradiction')[];
-  multilingual: boolean;
 }
 
 /** RoBERTa is BERT with other conventions for positions and for pairs of texts. */

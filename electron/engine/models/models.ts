@@ -7,7 +7,7 @@ import { ENGLISH_EMBEDDER } from './catalog';
 import type { Likeness } from './inference';
 import { downloadBytes, installModel, isInstalled } from './install';
 import { CORES, createLanes } from './lanes';
-import { fingerprintOf, type CheckerSpec, type EmbedderSpec, type ModelSpec } from './model-spec';
+import { fingerprintOf, type EmbedderSpec, type ModelSpec } from './model-spec';
 import type { ModelApi, ModelRef } from './model-worker';
 import { createPriority } from './priority';
 
@@ -32,12 +32,6 @@ export type PairJudge = (pairs: [string, string][]) => Promise<number[][]>;
 
 /** An extractive reader: takes a question with the pieces of a text, and scores each piece as the place of the answer. */
 export type Reader = (pairs: [string, string[]][]) => Promise<number[][]>;
-
-/** An entailment model, which tells whether one text follows from another. */
-export interface Checker {
-  spec: CheckerSpec;
-  judge: PairJudge;
-}
 
 export interface Models {
   /** These give the model if it is ready. The first call for one starts to download and load it. */

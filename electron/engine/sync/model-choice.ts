@@ -1,7 +1,7 @@
 import type { Settings } from '../../../shared/settings';
-import { CHECKER, EMBEDDERS, ENGLISH_EMBEDDER, MULTILINGUAL_CHECKER, MULTILINGUAL_EMBEDDER, RERANKER } from '../models/catalog';
+import { CHECKER, EMBEDDERS, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER } from '../models/catalog';
 import { fingerprintOf, type EmbedderSpec, type ModelSpec } from '../models/model-spec';
-import type { Checker, Embedder, Models, PairJudge, TokenCounter } from '../models/models';
+import type { Embedder, Models, PairJudge, TokenCounter } from '../models/models';
 import type { NoteIndex } from '../store/note-index';
 
 /** Which models serve a folder. Each is missing until it is ready. */
@@ -11,7 +11,7 @@ export interface ModelChoice {
   whileReading: () => Embedder | undefined;
   forSearch: () => Embedder | undefined;
   reranker: () => PairJudge | undefined;
-  checker: (isForeign: boolean) => Checker | undefined;
+  checker: () => PairJudge | undefined;
   /** The tokenizer of a model that knows only English. */
   englishTokens: () => TokenCounter | undefined;
   /** Those that the settings and the notes call for, ready or not. */
@@ -72,11 +72,7 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
     },
     forSearch,
     reranker,
-    checker(isForeign) {
-      const spec = isForeign ? MULTILINGUAL_CHECKER : CHECKER;
-      const judge = settings().optionalModels ? models.judge(spec, 'checker') : undefined;
-      return judge && { spec, judge };
-    },
+    checker: () => (settings().optionalModels ? models.judge(CHECKER, 'checker') : undefined),
     englishTokens() {
       const embedder = forSearch();
       if (!embedder?.spec.multilingual) return embedder?.countTokens;
@@ -86,7 +82,7 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
       wanted(),
       available(),
       specOf(index.vectors.completeModel()) ?? wanted(),
-      ...(settings().optionalModels ? [RERANKER, CHECKER, MULTILINGUAL_CHECKER] : []),
+      ...(settings().optionalModels ? [RERANKER, CHECKER] : []),
     ],
     notices() {
       const status = models.statusOf(wanted());

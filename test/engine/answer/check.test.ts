@@ -2,6 +2,8 @@ import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { checkClaim } from '../../../electron/engine/answer/check/check-claim';
 import { parseClaims } from '../../../electron/engine/answer/reply/claims';
+import { createReplyReader } from '../../../electron/engine/answer/reply/reply-reader';
+import { sourceOf } from '../../../electron/engine/app/evaluation/evaluate-checks';
 import { CHECKER } from '../../../electron/engine/models/catalog';
 import { createThread } from '../../../electron/engine/base/thread';
 import { modelsFolder } from '../../support/fetch-models';
@@ -10,9 +12,8 @@ import { out } from '../../support/places';
 process.env.ORT_DISABLE_TELEMETRY = '1';
 const thread = createThread(path.join(out, 'model-worker.cjs'));
 afterAll(() => thread.stop());
-const judge = (pairs) =>
+const model = (pairs) =>
   thread.call('judge', { threads: 1, spec: CHECKER, folder: path.join(modelsFolder, CHECKER.repository), pairs });
-const model = async (isForeign) => (isForeign ? undefined : { spec: CHECKER, judge });
 
 const SOURCES = [
   'The deposit was £1,250 and Miriam paid it in March. The flat is 3 km from the station. The door code is 4410. Pets are not allowed. The windows were replaced.',
@@ -31,11 +32,15 @@ const SOURCES = [
   alsoIn: [],
 }));
 
+const LEASE = 'We signed in April. The rent is 1,250 euros a month, paid to Mrs Lindqvist. Pets are not allowed. The cellar is damp.';
+const GERMAN = 'Wir haben im April unterschrieben. Haustiere sind in der Wohnung nicht erlaubt. Es gibt drei Schlüssel für die Tür.';
+const THEO = '# Theo\n\nHe is allergic to peanuts. His birthday is on 4 June.';
+
 describe.each([
   ['by rules alone', undefined],
   ['with the entailment model', model],
-])('%s', (_, checkers) => {
-  const check = (reply) => checkClaim(parseClaims(reply, true)[0], SOURCES, { hints: [], checkers });
+])('%s', (_, entails) => {
+  const check = (reply) => checkClaim(parseClaims(reply, true)[0], SOURCES, { hints: [], entails });
 
   test.each([
     ['The deposit was 1250 pounds [1].', 1, 'The deposit was £1,250 and Miriam paid it in March.'],
@@ -80,6 +85,50 @@ describe.each([
     },
   );
 
+  async function supportsOf(reply, note, question) {
+    const reader = createReplyReader({ question: question ?? '', subject: question }, Promise.resolve(entails), () => {});
+    return (await reader.finish(reply, [sourceOf(note)], true)).map(({ support }) => support);
+  }
+
+  test.each([
+    ['The rent is 1250 euros a month [1].', ['supported']],
+    ['You signed in April [1].', ['supported']],
+    ['Feel free to pay 800 euros [1].', ['unsupported']],
+    ['Feel free to ask if you need more.', ['unchecked']],
+    ["I'm sorry, but I can't help with that.", ['unchecked']],
+    ['| Item | Amount |\n|---|---|\n| Rent | 1,250 euros [1] |', ['unchecked', 'supported']],
+    ['| Item | Amount |\n|---|---|\n| Rent | 800 euros [1] |', ['unchecked', 'unsupported']],
+    ['## Your tenancy\nThe cellar is damp [1].', ['unchecked', 'supported']],
+    ['## The rent is 800 euros [1]', ['unsupported']],
+  ])('on a lease, %j is %j', async (reply, supports) => {
+    expect(await supportsOf(reply, LEASE)).toEqual(supports);
+  });
+
+  test.each([
+    ['In der Wohnung sind Haustiere nicht erlaubt [1].', 'supported'],
+    ['Haustiere sind in der Wohnung erlaubt [1].', 'unsupported'],
+    ['Es gibt 3 Schlüssel für die Tür [1].', 'supported'],
+    ['Es gibt vier Schlüssel für die Tür [1].', 'unsupported'],
+    ['Die Notizen enthalten dazu keine Angaben.', 'unchecked'],
+  ])('on a German note, %j is %s', async (reply, support) => {
+    expect(await supportsOf(reply, GERMAN)).toEqual([support]);
+  });
+
+  test.each([
+    ['The insurance documents do not include flood cover.', 'supported'],
+    ['The insurance documents include flood cover.', 'unchecked'],
+    [LEASE, 'unchecked'],
+  ])('what sounds like a refusal is an answer only if the note denies it too: on %j it is %s', async (note, support) => {
+    expect(await supportsOf('The documents do not include flood cover [1].', note)).toEqual([support]);
+  });
+
+  test.each([
+    ['What is Theo allergic to?', 'supported'],
+    ['What is Miriam allergic to?', 'unsupported'],
+  ])('a true sentence about Theo, in answer to %j, is %s', async (question, support) => {
+    expect(await supportsOf('He is allergic to peanuts [1].', THEO, question)).toEqual([support]);
+  });
+
   test('across languages only numbers are judged', async () => {
     expect(await check('The key has been under the mat since 2019 [4].')).toMatchObject({
       support: 'unchecked',
@@ -92,5 +141,5 @@ describe.each([
 test('the entailment model catches a change of meaning that keeps the words', async () => {
   const source = { ...SOURCES[0], text: 'The bakery on the corner opens early on market days.' };
   const [claim] = parseClaims('The bakery on the corner opens late on market days [1].', true);
-  expect((await checkClaim(claim, [source], { hints: [], checkers: model })).support).toBe('unsupported');
+  expect((await checkClaim(claim, [source], { hints: [], entails: model })).support).toBe('unsupported');
 });

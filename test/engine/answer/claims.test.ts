@@ -50,6 +50,11 @@ test('list markers lead a sentence and are no part of it', () => {
   ]);
 });
 
+test("only the row above a table's rule is its header", () => {
+  const claims = parseClaims('Rooms:\n\n| Room | Paint |\n| :-- | --- |\n| Hall | Sage [1] |', true);
+  expect(claims.filter(({ isTableHeader }) => isTableHeader)).toMatchObject([{ text: '| Room | Paint |' }]);
+});
+
 test('wherever the stream breaks, no half marker shows and code gives no number', () => {
   const reply = 'It is red [1][2]. Use `a[5]` here [3, 4].';
   for (let end = 0; end <= reply.length; end++) {

@@ -50,6 +50,24 @@ test.each([
   expect((await ask('Who fixed the roof gutter?')).sentences).toMatchObject([{ support }]);
 });
 
+test('a note that says what the documents lack gives an answer, and no refusal', async () => {
+  const { ask } = await setUp(() => ['The documents do not include flood cover [1].'], {
+    'insurance.md': 'The policy runs until May. The documents do not include flood cover.',
+  });
+  expect(await ask('Does the insurance include flood cover?')).toMatchObject({
+    status: 'answered',
+    sentences: [{ support: 'supported' }],
+  });
+});
+
+test('an answer about someone else than was asked is marked, though its source backs it', async () => {
+  const { ask } = await setUp(() => ['He is allergic to peanuts [1].'], { 'Theo.md': 'He is allergic to peanuts.' });
+  expect((await ask('What is Theo allergic to?')).sentences).toMatchObject([{ support: 'supported' }]);
+  expect((await ask('What is Marek allergic to?', { anyway: true })).sentences).toMatchObject([
+    { support: 'unsupported', reason: expect.stringContaining('someone or something else') },
+  ]);
+});
+
 test('a question that the gate refused can be asked anyway', async () => {
   const { ask, ollama } = await setUp(() => ['The roof leaks [1].']);
   expect(await ask('Who painted the Mona Lisa?')).toMatchObject({ status: 'not_found', gated: true });

@@ -3,8 +3,8 @@ import fitted from './weights.json';
 /** What was measured of a claim, by name. A sign that is absent counts as 0. */
 export type Signs = Record<string, number>;
 
-/** What read the claim: one of the two entailment models, or nothing but a comparison of words. */
-export type Reader = 'words' | 'english' | 'multilingual';
+/** What read the claim: the entailment model, or nothing but a comparison of words. */
+export type Reader = 'words' | 'model';
 
 /** Logistic regressions that scripts/check fitted: whether a claim is backed, and whether it is on the subject asked. */
 export const WEIGHTS: Record<'backed' | 'onSubject', Record<Reader, Signs>> = fitted;

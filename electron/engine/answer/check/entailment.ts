@@ -1,13 +1,10 @@
-import type { Checker } from '../../models/models';
+import type { PairJudge } from '../../models/models';
 import type { Language } from '../../text/language';
 import { spelledAsIn } from '../../text/numbers';
 import { datesInWords } from '../../text/written-date';
 import type { Source } from '../source';
 import type { Reader } from './chance';
 import { linesOf, type Line } from './evidence';
-
-/** Gives the entailment model for English or for other languages, if it is installed. */
-export type Checkers = (isForeign: boolean) => Promise<Checker | undefined>;
 
 /** How surely a text follows from a premise, and how surely it goes against it, in log-odds. */
 export interface Entailment {
@@ -52,23 +49,19 @@ function inLikeWords(premise: string, claim: string): [string, string] {
   return [addressed, spelledAsIn(premise, claim)];
 }
 
-/** Has the model for that language read a claim against a premise. */
+/** Has the model read a claim against a premise, if it is installed. It knows only English. */
 export async function readClaim(
   premise: string,
   claim: string,
   language: Language,
-  checkers?: Checkers,
+  entails?: PairJudge,
 ): Promise<Entailment> {
-  const checker = await checkers?.(language !== 'en');
-  if (!checker) return UNREAD;
-  const [logits = []] = await checker.judge([inLikeWords(premise, claim)]);
-  const odds = logits.map(Math.exp);
-  const total = odds.reduce((sum, it) => sum + it, 0);
-  const { labels, multilingual } = checker.spec;
-  function logOddsOf(label: (typeof labels)[number]): number {
-    const own = odds[labels.indexOf(label)] ?? 0;
-    return Math.log(own / (total - own));
-  }
-  const reader = multilingual ? 'multilingual' : 'english';
-  return { reader, entailment: logOddsOf('entailment'), contradiction: logOddsOf('contradiction') };
+  if (!entails || language !== 'en') return UNREAD;
+  const [logits = []] = await entails([inLikeWords(premise, claim)]);
+  const [against = 0, follows = 0, neither = 0] = logits.map(Math.exp);
+  return {
+    reader: 'model',
+    entailment: Math.log(follows / (against + neither)),
+    contradiction: Math.log(against / (follows + neither)),
+  };
 }

@@ -1,4 +1,5 @@
 import type { Sentence } from '../../../../shared/answer';
+import type { PairJudge } from '../../models/models';
 import { claimKeys, keyOf, keysIn } from '../../text/claim-keys';
 import { isSmallWord } from '../../text/language';
 import { entriesOf } from '../../text/language-file';
@@ -8,7 +9,7 @@ import { overlaps } from '../../text/spans';
 import { words } from '../../text/terms';
 import type { Source } from '../source';
 import { logOdds, WEIGHTS, type Reader, type Signs } from './chance';
-import { premiseOf, readClaim, type Checkers } from './entailment';
+import { premiseOf, readClaim } from './entailment';
 import { linesOf, placeOf, type Line } from './evidence';
 import { capitalised } from './names';
 import { languageBeside } from './verdict';
@@ -23,7 +24,7 @@ export async function subjectSigns(
   question: string,
   answer: Sentence[],
   sources: Source[],
-  checkers?: Checkers,
+  entails?: PairJudge,
 ): Promise<{ reader: Reader; signs: Signs } | undefined> {
   const lines = sources.flatMap(linesOf);
   const cited = lines.filter((line) => answer.some((sentence) => isCited(sentence, line)));
@@ -45,12 +46,16 @@ export async function subjectSigns(
   // People often type a name in lower case, so the notes' spelling counts too. German capitalises every noun.
   const spelled = language === 'de' ? [] : capitalised([question, ...lines.map(({ text }) => text)]);
   const names = spelled.flatMap(words).flatMap((word) => (isSmallWord(word, language) ? [] : keyOf(word)));
+  const missingNames = missing.filter((key) => names.includes(key));
+  const inPassages = keysIn(noteText);
 
-  const { reader, entailment } = await readClaim(premiseOf(question, cited), question, language, checkers);
+  const { reader, entailment } = await readClaim(premiseOf(question, cited), question, language, entails);
   const signs = {
     entailment,
     missing: missing.length / asked.length,
-    missingName: Number(missing.some((key) => names.includes(key))),
+    missingName: Number(missingNames.length > 0),
+    // A name that was asked for and is nowhere in the passage says more than one that is a few lines off.
+    absentName: Number(missingNames.some((key) => !inPassages.has(key))),
   };
   return { reader, signs };
 }
@@ -63,10 +68,10 @@ export async function checkSubject(
   question: string,
   sentences: Sentence[],
   sources: Source[],
-  checkers?: Checkers,
+  entails?: PairJudge,
 ): Promise<Sentence[]> {
   const backed = sentences.filter(({ support }) => support === 'supported');
-  const weighed = await subjectSigns(question, backed, sources, checkers);
+  const weighed = await subjectSigns(question, backed, sources, entails);
   if (!weighed || logOdds(WEIGHTS.onSubject[weighed.reader], weighed.signs) > 0) return sentences;
   const reason = 'The cited passage says this, but it seems to be about someone or something else than was asked.';
   return sentences.map((it) => (backed.includes(it) ? { ...it, support: 'unsupported', reason } : it));

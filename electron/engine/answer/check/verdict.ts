@@ -1,10 +1,11 @@
+import type { PairJudge } from '../../models/models';
 import { claimKeys, keysIn, shareHeld } from '../../text/claim-keys';
 import { isSmallWord, languageOf, type Language } from '../../text/language';
 import { plain } from '../../text/plain';
 import { words } from '../../text/terms';
 import type { Source } from '../source';
 import { logOdds, WEIGHTS, type Reader, type Signs } from './chance';
-import { premiseOf, readClaim, UNREAD, type Checkers, type Entailment } from './entailment';
+import { premiseOf, readClaim, UNREAD, type Entailment } from './entailment';
 import { linesOf, pickEvidence, placeOf, type Line } from './evidence';
 import { inventsCause, swapsOpposites, swapsSiblings } from './logic';
 import { missingName } from './names';
@@ -21,7 +22,8 @@ export interface Verdict {
 export interface Judging {
   /** Words of the question, which choose between equally good lines. */
   hints: string[];
-  checkers?: Checkers;
+  /** The entailment model, if it is installed. */
+  entails?: PairJudge;
 }
 
 /** A claim, and what it is judged against. */
@@ -117,11 +119,11 @@ function reasonFrom(signs: Signs): string {
 }
 
 /** Weighs what the entailment model makes of the claim together with how its words compare. */
-async function judgeMeaning(it: Case, checkers?: Checkers): Promise<Verdict> {
+async function judgeMeaning(it: Case, entails?: PairJudge): Promise<Verdict> {
   const { claim, language, lines, evidence, place } = it;
   const isSentence = words(claim).length >= MIN_JUDGED_WORDS && !claim.startsWith('|');
   const reading = isSentence
-    ? await readClaim(premiseOf(claim, evidence), claim, language, checkers)
+    ? await readClaim(premiseOf(claim, evidence), claim, language, entails)
     : UNREAD;
   const { reader, entailment } = reading;
   // One sentence can tell a cause in words that the rule does not know. Across two, the model falls for the trap too.
@@ -133,7 +135,7 @@ async function judgeMeaning(it: Case, checkers?: Checkers): Promise<Verdict> {
 }
 
 /** Judges a claim against these sources together: first what must match exactly, then its meaning. */
-export async function judgeClaim(markdown: string, sources: Source[], { hints, checkers }: Judging): Promise<Verdict> {
+export async function judgeClaim(markdown: string, sources: Source[], { hints, entails }: Judging): Promise<Verdict> {
   const it = caseOf(plain(markdown), sources, hints);
   const { claim, language, wanted, lines, place, share } = it;
   const isCode = /^(?:```|~~~)/.test(markdown);
@@ -152,5 +154,5 @@ export async function judgeClaim(markdown: string, sources: Source[], { hints, c
   if (name) return verdictFor(`The cited passage does not mention ${name}.`);
 
   const isVerbatim = lines.some((line) => words(line.text).join(' ') === words(claim).join(' '));
-  return isVerbatim ? verdictFor() : judgeMeaning(it, checkers);
+  return isVerbatim ? verdictFor() : judgeMeaning(it, entails);
 }

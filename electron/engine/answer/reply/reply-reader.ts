@@ -1,9 +1,11 @@
 import type { Sentence } from '../../../../shared/answer';
+import type { PairJudge } from '../../models/models';
 import { claimKeys } from '../../text/claim-keys';
+import { checkBareAnswer } from '../check/bare-answer';
 import { checkClaim, uncheckedSentence } from '../check/check-claim';
-import type { Checkers } from '../check/entailment';
 import { checkSubject } from '../check/subject';
 import { withoutEchoes } from '../prompt';
+import type { Request } from '../request';
 import type { Source } from '../source';
 import { parseClaims, type Claim } from './claims';
 import { withoutReasoning } from './reasoning';
@@ -16,12 +18,6 @@ export interface ReplyReader {
   finish(reply: string, sources: Source[], isWhole: boolean): Promise<Sentence[]>;
 }
 
-export interface Asked {
-  question: string;
-  /** The question standing alone, where the answer must be about one person or thing. A summary has none. */
-  subject?: string;
-}
-
 function claimsOf(reply: string, sources: Source[], finished: boolean): Claim[] {
   const text = withoutEchoes(withoutReasoning(reply, finished), sources);
   const mayBeRefusal = !finished && REFUSAL.startsWith(text.slice(0, REFUSAL.length));
@@ -29,8 +25,8 @@ function claimsOf(reply: string, sources: Source[], finished: boolean): Claim[] 
 }
 
 export function createReplyReader(
-  { question, subject }: Asked,
-  checkers: Checkers,
+  { question, subject }: Pick<Request, 'question' | 'subject'>,
+  checker: Promise<PairJudge | undefined>,
   onChange: (sentences: Sentence[], sources: Source[]) => void,
 ): ReplyReader {
   const hints = claimKeys(question);
@@ -42,7 +38,7 @@ export function createReplyReader(
     const known = checks.get(key);
     if (known) return known;
     // The rules still hold if the model's thread fails.
-    const done = checkClaim(claim, sources, { hints, checkers }).catch(() => checkClaim(claim, sources, { hints }));
+    const done = checker.then((entails) => checkClaim(claim, sources, { hints, entails })).catch(() => checkClaim(claim, sources, { hints }));
     checks.set(key, { done });
     void done.then((result) => {
       checks.set(key, { done, result });
@@ -66,14 +62,15 @@ export function createReplyReader(
     async finish(reply, sources, isWhole) {
       showLatest = undefined;
       const claims = claimsOf(reply, sources, isWhole);
-      const sentences = await Promise.all(
+      const checked = await Promise.all(
         claims.map(async (claim, i) => {
           const isCut = !isWhole && i === claims.length - 1 && !/[.!?。]$/.test(claim.text);
           return isCut ? uncheckedSentence(claim, sources, hints) : check(claim, sources).done;
         }),
       );
+      const sentences = checked.length === 1 ? checked.map((only) => checkBareAnswer(only, sources, hints)) : checked;
       if (!subject) return sentences;
-      return checkSubject(subject, sentences, sources, checkers).catch(() => checkSubject(subject, sentences, sources));
+      return checker.then((entails) => checkSubject(subject, sentences, sources, entails)).catch(() => checkSubject(subject, sentences, sources));
     },
   };
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { explain } from '../../../../shared/errors';
 import type { ChatServerState, Finding } from '../../../../shared/state';
 import type { EngineConfig } from '../../base/config';
-import { CHECKER, ENGLISH_EMBEDDER, MULTILINGUAL_CHECKER, MULTILINGUAL_EMBEDDER, RERANKER } from '../../models/catalog';
+import { CHECKER, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER } from '../../models/catalog';
 import { isInstalled } from '../../models/install';
 import type { ModelSpec } from '../../models/model-spec';
 import type { ModelApi } from '../../models/model-worker';
@@ -11,8 +11,8 @@ import { createThread } from '../../base/thread';
 
 // What the largest model needs while it is converted.
 const ENOUGH_GB = 0.7;
-// These are fetched only when they are first needed.
-const ON_DEMAND: ModelSpec[] = [CHECKER, MULTILINGUAL_CHECKER, MULTILINGUAL_EMBEDDER];
+// These two are fetched only when they are first needed.
+const ON_DEMAND = [CHECKER, MULTILINGUAL_EMBEDDER];
 
 export function checkDisk(dataFolder: string): Finding {
   const { bavail, bsize } = fs.statfsSync(dataFolder);

@@ -115,7 +115,7 @@ export async function evaluate(
     for (const [stages, rows] of retrieval)
       rows.push(scoreHits(stages === 'full' ? full : await search(stages), question));
   }
-  const checks = claims.length > 0 ? await evaluateChecks(claims, opened.checker, step) : {};
+  const checks = claims.length > 0 ? await evaluateChecks(claims, await opened.checker(), step) : {};
   return {
     questions: labelled.length,
     models: models.states().flatMap(({ name, status }) => (status.kind === 'ready' ? name : [])),

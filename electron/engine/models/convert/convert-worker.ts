@@ -16,7 +16,7 @@ serveThread<ConvertApi>({
     const { from, to, architecture } = conversion;
     const config = JSON.parse(fs.readFileSync(path.join(folder, 'config.json'), 'utf8')) as DebertaConfig;
     const model = withWeights(path.join(folder, from.path), (weights) =>
-      architecture === 'deberta-classifier' ? buildDeberta(weights, config, conversion.inBlocks) : buildBert(weights, config, conversion),
+      architecture === 'deberta-classifier' ? buildDeberta(weights, config) : buildBert(weights, config, conversion),
     );
     const target = path.join(folder, to.path);
     fs.mkdirSync(path.dirname(target), { recursive: true });

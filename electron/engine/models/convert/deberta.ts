@@ -20,9 +20,9 @@ function rowsByDistance({ position_buckets: buckets, max_position_embeddings: lo
 }
 
 /** A DeBERTa-v3 classifier for one unpadded text. Attention adds two scores between content and relative position. */
-export function buildDeberta(weights: Weights, config: DebertaConfig, inBlocks = false): Uint8Array {
+export function buildDeberta(weights: Weights, config: DebertaConfig): Uint8Array {
   const graph = createGraph();
-  const layers = createLayers(graph, weights, config, inBlocks);
+  const layers = createLayers(graph, weights, config);
   const { hidden_size: width, num_attention_heads: heads } = config;
   const scalar = (value: number): string => graph.constant(BigInt64Array.of(BigInt(value)), []);
   const byHead = (x: string, perm: number[]): string =>

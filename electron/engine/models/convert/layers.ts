@@ -27,7 +27,6 @@ export interface Layers {
 const MATRIX_RANGE = 63;
 const TABLE_RANGE = 127;
 const ROWS_AT_ONCE = 4096;
-const BLOCK = 64;
 
 /** Rounds each row to whole numbers within the range, with a scale of its own. */
 function quantise(weights: Weights, name: string, range: number, transposed: boolean): [Int8Array, Float32Array] {
@@ -46,27 +45,11 @@ function quantise(weights: Weights, name: string, range: number, transposed: boo
   return [values, scales];
 }
 
-/** A product with a matrix in which each block of a row has a scale of its own, as has each block of the input. */
-function multiplyInBlocks(graph: Graph, weights: Weights, name: string, x: string): string {
-  const [N = 0, K = 0] = weights.shape(name);
-  const all = weights.read(name);
-  const blocks: Weights = {
-    shape: () => [all.length / BLOCK, BLOCK],
-    read: (_, first = 0, rows = Infinity) => all.subarray(first * BLOCK, (first + rows) * BLOCK),
-  };
-  const [values, scales] = quantise(blocks, name, TABLE_RANGE, false);
-  const unsigned = new Uint8Array(values.buffer).map((value) => value + 128);
-  const inputs = [x, graph.constant(unsigned, [N, K / BLOCK, BLOCK]), graph.constant(scales)];
-  // Level 4 multiplies in 8 bits.
-  return graph.op('ms.MatMulNBits', inputs, { K, N, bits: 8, block_size: BLOCK, accuracy_level: 4 });
-}
-
-export function createLayers(graph: Graph, weights: Weights, config: EncoderConfig, inBlocks = false): Layers {
+export function createLayers(graph: Graph, weights: Weights, config: EncoderConfig): Layers {
   const tensor = (name: string): string => graph.constant(weights.read(name), weights.shape(name));
   const epsilon = { float: config.layer_norm_eps };
 
   function linear(name: string, x: string): string {
-    if (inBlocks) return graph.op('Add', [multiplyInBlocks(graph, weights, `${name}.weight`, x), tensor(`${name}.bias`)]);
     const [values, scales] = quantise(weights, `${name}.weight`, MATRIX_RANGE, true);
     const matrix = graph.constant(values, weights.shape(`${name}.weight`).toReversed());
     return graph.op('ms.DynamicQuantizeMatMul', [x, matrix, graph.constant(scales), '', tensor(`${name}.bias`)]);

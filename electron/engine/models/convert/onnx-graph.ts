@@ -1,6 +1,6 @@
 import { PbfWriter } from 'pbf';
 
-type Data = Float32Array | Int8Array | Uint8Array | BigInt64Array;
+type Data = Float32Array | Int8Array | BigInt64Array;
 /** A whole number, a float or a list of whole numbers. */
 type Attribute = number | { float: number } | number[];
 
@@ -18,19 +18,12 @@ export interface Graph {
 
 // Field numbers and type codes are those of onnx.proto.
 const FLOAT = 1;
-const UINT8 = 2;
 const INT8 = 3;
 const INT64 = 7;
 const IR_VERSION = 8;
 const OPERATOR_SETS = { '': 17, 'com.microsoft': 1 };
 
 type Fields = (out: PbfWriter) => void;
-
-function typeOf(data: Data): number {
-  if (data instanceof Float32Array) return FLOAT;
-  if (data instanceof Uint8Array) return UINT8;
-  return data instanceof Int8Array ? INT8 : INT64;
-}
 
 function message(field: number, fields: Fields): Fields {
   return (out) => out.writeMessage(field, () => fields(out), undefined);
@@ -75,7 +68,7 @@ export function createGraph(): Graph {
     parts.push(
       message(5, (out) => {
         for (const size of shape) out.writeVarintField(1, size);
-        out.writeVarintField(2, typeOf(data));
+        out.writeVarintField(2, data instanceof Float32Array ? FLOAT : data instanceof Int8Array ? INT8 : INT64);
         out.writeStringField(8, name);
         out.writeBytesField(9, new Uint8Array(data.buffer, data.byteOffset, data.byteLength));
       }),
