@@ -5,7 +5,6 @@ import type { Candidate } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
 import type { Preferences } from '../store/preferences';
 import { tokenCounter } from './budget';
-import { claimKeys } from '../text/claim-keys';
 import { contentOf, type Outcome } from './outcome';
 import type { Asking } from './prompt';
 import { isPastReasoning } from './reply/reasoning';
@@ -28,7 +27,7 @@ export interface Writer {
 export async function writtenAnswer(
   { index, embedder, checker: loadChecker, models, preferences }: Writer,
   model: ChatModel,
-  { question, history, today }: Asking,
+  { question, subject, history, today }: Asking & Pick<Request, 'subject'>,
   candidates: Candidate[],
   { signal, onProgress }: { signal: AbortSignal; onProgress: (soFar: Partial<Answer>, used: Candidate[]) => void },
 ): Promise<Outcome | string> {
@@ -37,7 +36,7 @@ export async function writtenAnswer(
   // It loads while the chat model reads the prompt.
   const checker = loadChecker();
   let used: Candidate[] = [];
-  const reader = createReplyReader(claimKeys(question), checker, (sentences, sources) =>
+  const reader = createReplyReader({ question, subject }, checker, (sentences, sources) =>
     onProgress({ ...by, ...contentOf(sentences, sources) }, used),
   );
   const { reply, prompt, ending, error, tokens } = await models.beforeLanes(() =>

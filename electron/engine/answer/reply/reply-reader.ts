@@ -1,8 +1,11 @@
 import type { Sentence } from '../../../../shared/answer';
 import type { PairJudge } from '../../models/models';
+import { claimKeys } from '../../text/claim-keys';
 import { checkBareAnswer } from '../check/bare-answer';
 import { checkClaim, uncheckedSentence } from '../check/check-claim';
+import { checkSubject } from '../check/subject';
 import { withoutEchoes } from '../prompt';
+import type { Request } from '../request';
 import type { Source } from '../source';
 import { parseClaims, type Claim } from './claims';
 import { withoutReasoning } from './reasoning';
@@ -22,10 +25,11 @@ function claimsOf(reply: string, sources: Source[], finished: boolean): Claim[] 
 }
 
 export function createReplyReader(
-  hints: string[],
+  { question, subject }: Pick<Request, 'question' | 'subject'>,
   checker: Promise<PairJudge | undefined>,
   onChange: (sentences: Sentence[], sources: Source[]) => void,
 ): ReplyReader {
+  const hints = claimKeys(question);
   const checks = new Map<string, { result?: Sentence; done: Promise<Sentence> }>();
   let showLatest: (() => void) | undefined;
 
@@ -34,9 +38,7 @@ export function createReplyReader(
     const known = checks.get(key);
     if (known) return known;
     // The rules still hold if the model's thread fails.
-    const done = checker
-      .then((entails) => checkClaim(claim, sources, { hints, entails }))
-      .catch(() => checkClaim(claim, sources, { hints }));
+    const done = checker.then((entails) => checkClaim(claim, sources, { hints, entails })).catch(() => checkClaim(claim, sources, { hints }));
     checks.set(key, { done });
     void done.then((result) => {
       checks.set(key, { done, result });
@@ -60,13 +62,15 @@ export function createReplyReader(
     async finish(reply, sources, isWhole) {
       showLatest = undefined;
       const claims = claimsOf(reply, sources, isWhole);
-      const sentences = await Promise.all(
+      const checked = await Promise.all(
         claims.map(async (claim, i) => {
           const isCut = !isWhole && i === claims.length - 1 && !/[.!?。]$/.test(claim.text);
           return isCut ? uncheckedSentence(claim, sources, hints) : check(claim, sources).done;
         }),
       );
-      return sentences.length === 1 ? sentences.map((only) => checkBareAnswer(only, sources, hints)) : sentences;
+      const sentences = checked.length === 1 ? checked.map((only) => checkBareAnswer(only, sources, hints)) : checked;
+      if (!subject) return sentences;
+      return checker.then((entails) => checkSubject(subject, sentences, sources, entails)).catch(() => checkSubject(subject, sentences, sources));
     },
   };
 }
