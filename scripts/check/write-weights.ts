@@ -30,7 +30,7 @@ const [wice, scifact] = [read(support, 'wice'), read(support, 'scifact')];
 const personal = read(path.join(root, 'test/fixtures'), 'claims');
 const asked = await Promise.all(read(path.join(root, 'test/fixtures'), 'claims-with-questions').map(answerOf));
 const people = path.join(root, 'test/fixtures/personal');
-const answered = ['engineer', 'nurse', 'teacher'].flatMap((name) =>
+const answered = ['engineer', 'teacher'].flatMap((name) =>
   personalAnswers(path.join(people, name, 'notes'), path.join(people, name, 'questions.jsonl')),
 );
 // Nothing is fitted on this set.

@@ -45,7 +45,7 @@ export async function observe(set: LabelledSet, env: NodeJS.ProcessEnv, workers:
   const cases: Case[] = [];
   await open.sync.complete();
   for (const labels of set.questions) {
-    const question = { ...labels, within: [], now: Date.parse(`${set.today}T12:00`) };
+    const question = { ...labels, within: [], now: set.now };
     const { plans } = await readingsOf(question, open.searcher);
     const { evidence } = await freshEvidence(open, models, plans, { within: [], limit: 20, weighs: true });
     if (evidence.kind !== 'passages' || !evidence.weighing) continue;

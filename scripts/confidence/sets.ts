@@ -1,24 +1,21 @@
 // The labelled sets that the model of confidence is fitted on.
 import path from 'node:path';
-import { labelledQuestionSchema, type LabelledQuestion } from '../../shared/contract/questions';
-import { readJsonLines, TODAY, unpack } from '../../test/eval/workbench';
+import type { LabelledQuestion } from '../../shared/contract/questions';
+import { labelledIn, nowFor, unpack } from '../../test/eval/workbench';
 
 export interface LabelledSet {
   name: string;
   notes: string;
   questions: LabelledQuestion[];
-  today: string;
+  now: number;
 }
 
 // Lists and totals are not looked up, so they teach this model nothing.
 const NOT_LOOK_UPS = ['list', 'computed', 'count', 'sum', 'first or last'];
 
-function setIn(folder: string, file = 'questions.jsonl'): LabelledSet {
-  const name = path.basename(folder);
-  const questions = readJsonLines(path.join(folder, file))
-    .map((labels) => labelledQuestionSchema.parse(labels))
-    .filter(({ group = '' }) => !NOT_LOOK_UPS.includes(group));
-  return { name, notes: unpack(folder), questions, today: TODAY[name] ?? TODAY.household };
+function setIn(folder: string, file?: string): LabelledSet {
+  const questions = labelledIn(folder, file).filter(({ group = '' }) => !NOT_LOOK_UPS.includes(group));
+  return { name: path.basename(folder), notes: unpack(folder), questions, now: nowFor(folder) };
 }
 
 /** Every so many of a set's questions, so that a large public set does not outweigh the personal ones. */

@@ -1,5 +1,5 @@
 // Scores quoted answers with and without the chat model's proposal, on the questions that the planner is unsure of.
-// Usage: npm run script -- test/eval/proposed-plans.ts <set folder> <model> --now <day> [--most 40]
+// Usage: npm run script -- test/eval/proposed-plans.ts <set folder> <model> [--most 40]
 // It uses the Ollama at OLLAMA_HOST. Replies are fetched ahead and replayed, so the product's time limit plays no part.
 import { once } from 'node:events';
 import http from 'node:http';
@@ -9,17 +9,16 @@ import { parseArgs } from 'node:util';
 import { scoreWholeAnswer } from '../../electron/engine/app/evaluation/score-whole-answer';
 import { ollamaUrl } from '../../electron/engine/models/ollama/address';
 import { readProposal } from '../../electron/engine/plan/proposal-prompt';
-import { labelledQuestionSchema } from '../../shared/contract/questions';
 import { startReplayProxy } from './replay-proxy';
-import { bench, printHeader, printRow, readJsonLines, unpack, withEngine } from './workbench';
+import { bench, labelledIn, nowFor, printHeader, printRow, spreadOver, unpack, withEngine } from './workbench';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { now: { type: 'string' }, most: { type: 'string', default: '40' } },
+  options: { most: { type: 'string', default: '40' } },
 });
 const [set, model] = positionals;
-const now = values.now ? new Date(`${values.now}T12:00`).getTime() : Date.now();
-const questions = readJsonLines(path.join(set, 'questions.jsonl')).map((line) => labelledQuestionSchema.parse(line));
+const now = nowFor(set);
+const questions = labelledIn(set);
 
 const replays = await startReplayProxy(ollamaUrl(process.env.OLLAMA_HOST ?? ''), path.join(bench, 'proposals'));
 const forward = (route, body) => fetch(replays.host + route, body ? { method: 'POST', body } : {});
@@ -47,11 +46,6 @@ async function fetchReply(body) {
   const lines = content.trim().split('\n');
   const parts = lines.map((line) => JSON.parse(line));
   return { reply: parts.map(({ message }) => message.content).join(''), seconds: parts.at(-1).total_duration / 1e9 };
-}
-
-function spreadOver(all, most) {
-  const count = Math.min(all.length, most);
-  return Array.from({ length: count }, (_, i) => all[Math.floor((i * all.length) / count)]);
 }
 
 function judge(answer, labels) {

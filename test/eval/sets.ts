@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { allStages } from '../../shared/evaluation';
-import { printHeader, printRow, readJsonLines, TODAY, unpack, withEngine } from './workbench';
+import { nowFor, printHeader, printRow, readJsonLines, unpack, withEngine } from './workbench';
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
@@ -29,7 +29,7 @@ for (const name of named.length > 0 || values.claims ? named : all) {
   const texts = questionsOf(asked);
   const questions = questionsOf(searched).map((labels, i) => ({ ...labels, question: texts[i].question }));
   const result = await withEngine(unpack(path.join(sets, searched)), JSON.parse(values.settings), (call, folder) =>
-    call('evaluate', { folder, questions, now: TODAY[asked] && Date.parse(`${TODAY[asked]}T12:00`) }),
+    call('evaluate', { folder, questions, now: nowFor(asked) }),
   );
   answers.push([name, result.answers]);
   if (result.questions === 0) continue;

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { configFrom } from '../../electron/engine/base/config';
 import { createEngine } from '../../electron/engine/create-engine';
+import { labelledQuestionSchema } from '../../shared/contract/questions';
 import { defaultSettings } from '../../shared/settings';
 import { modelsFolder } from '../support/fetch-models';
 
@@ -18,14 +19,20 @@ export function readJsonLines(file) {
     .map((line) => JSON.parse(line));
 }
 
-// The day on which a set's questions are asked, where they speak of "last week".
-export const TODAY = {
-  household: '2026-12-26',
-  engineer: '2026-12-26',
-  teacher: '2026-12-26',
-  nurse: '2026-12-26',
-  lifelog: '2023-01-01',
-};
+export function labelledIn(setFolder, file = 'questions.jsonl') {
+  return readJsonLines(path.join(setFolder, file)).map((line) => labelledQuestionSchema.parse(line));
+}
+
+/** Some of them, evenly spread. */
+export function spreadOver(all, most) {
+  const count = Math.min(all.length, most);
+  return Array.from({ length: count }, (_, i) => all[Math.floor((i * all.length) / count)]);
+}
+
+/** The moment at which a set's questions are asked, since they speak of "last week". */
+export function nowFor(setFolder) {
+  return Date.parse(path.basename(setFolder) === 'lifelog' ? '2023-01-01T12:00' : '2026-12-26T12:00');
+}
 
 /** The folder of a set's notes, which come as an archive or as they are. */
 export function unpack(setFolder) {

@@ -10,6 +10,7 @@ import type { Asking } from './prompt';
 import { isPastReasoning } from './reply/reasoning';
 import { isRefusal } from './reply/refusal';
 import { createReplyReader } from './reply/reply-reader';
+import type { Request } from './request';
 import { toSources } from './source';
 import { write } from './write';
 
