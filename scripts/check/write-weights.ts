@@ -1,5 +1,5 @@
 // Fits the check's weights to labelled claims, writes them, and prints how they do on claims that were left out.
-// Usage: npm run script -- scripts/check/write-weights.ts <sets folder>
+// Usage: npm run fit:check -- <sets folder>
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Reader } from '../../electron/engine/answer/check/chance';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Ollama } from 'ollama';
-import { printRow, readJsonLines, unpack } from '../eval/workbench';
+import { labelledIn, nowFor, printRow, readJsonLines, spreadOver, unpack } from '../eval/workbench';
 import { CHAT_MODEL, findOllama, startOllama } from '../support/real-ollama';
 import { apart, envFor, kept, median, shown, timedEach, times, withFootnote } from './measure';
 
@@ -79,4 +79,18 @@ export async function answers({ reference }) {
   } finally {
     await ollama.stop();
   }
+}
+
+/** A whole quoted answer on personal notes, from the question to the last chip. */
+export async function quotes({ reference }) {
+  const set = path.join(reference, 'eval/household');
+  const lookUps = labelledIn(set).filter(({ group }) => !['list', 'computed'].includes(group));
+  const { ms, slow } = await withFootnote(unpack(set), envFor(kept('quotes')), async ({ call }) => {
+    const ask = ({ question, history }) => call('ask', { question, history, quotes: true, now: nowFor(set) });
+    await call('index');
+    // The first question also loads the models.
+    await ask(lookUps[0]);
+    return timedEach(spreadOver(lookUps, 80), ask);
+  });
+  printRow(['A quoted answer, household', `${shown(ms)}, and ${shown(slow)} at the 95th percentile`, '', '']);
 }

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import path from 'node:path';
 import { json } from 'node:stream/consumers';
+import { REFUSAL } from '../../electron/engine/answer/reply/refusal';
 import { mean } from '../../electron/engine/app/evaluation/metrics';
 import { fold } from '../../electron/engine/text/terms';
 import { labelledIn, nowFor, printHeader, printRow, unpack, withEngine } from './workbench';
@@ -18,7 +19,7 @@ const server = http.createServer(async (request, response) => {
   const { messages } = await json(request);
   if (!messages) return reply({ capabilities: ['completion'], model_info: { 'llama.context_length': 8192 } });
   sent = messages.map(({ content }) => content);
-  return reply({ message: { role: 'assistant', content: 'NOT_IN_NOTES' }, done: true, done_reason: 'stop' });
+  return reply({ message: { role: 'assistant', content: REFUSAL }, done: true, done_reason: 'stop' });
 });
 await once(server.listen(0, '127.0.0.1'), 'listening');
 process.env.OLLAMA_HOST = `http://127.0.0.1:${server.address().port}`;

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { explain } from '../../../../shared/errors';
 import type { ChatServerState, Finding } from '../../../../shared/state';
 import type { EngineConfig } from '../../base/config';
-import { CHECKER, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER } from '../../models/catalog';
+import { CHECKER, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, MULTILINGUAL_RERANKER, READER, RERANKER } from '../../models/catalog';
 import { isInstalled } from '../../models/install';
 import type { ModelSpec } from '../../models/model-spec';
 import type { ModelApi } from '../../models/model-worker';
@@ -11,8 +11,8 @@ import { createThread } from '../../base/thread';
 
 // What the largest model needs while it is converted.
 const ENOUGH_GB = 0.7;
-// These two are fetched only when they are first needed.
-const ON_DEMAND = [CHECKER, MULTILINGUAL_EMBEDDER];
+// These are fetched only when they are first needed.
+const ON_DEMAND = [CHECKER, MULTILINGUAL_EMBEDDER, MULTILINGUAL_RERANKER];
 
 export function checkDisk(dataFolder: string): Finding {
   const { bavail, bsize } = fs.statfsSync(dataFolder);
@@ -72,4 +72,4 @@ export function checkOllama({ host, chosen, destination, advice }: ChatServerSta
   };
 }
 
-export const OPTIONAL_MODELS = [RERANKER, ...ON_DEMAND];
+export const OPTIONAL_MODELS = [RERANKER, READER, ...ON_DEMAND];
