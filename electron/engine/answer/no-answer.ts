@@ -5,7 +5,7 @@ import { describeFilter } from '../../../shared/describe-filter';
 import { counted } from '../../../shared/describe-work';
 import { noteName } from '../../../shared/note-name';
 import type { Found } from '../evidence/evidence';
-import { holdsTest, type Keyword } from '../evidence/look-up/weigh/asked';
+import { asksOfDay, holdsTest, type Keyword } from '../evidence/look-up/weigh/asked';
 import { toHit } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
 import { cite, toSources } from './source';
@@ -37,7 +37,7 @@ function whatIsMissing(found: Found, { notes }: NoteIndex): string | undefined {
     return lacking.map((word) => `“${word.replace(/^\p{P}+|\p{P}+$/gu, '')}”`).join(' or ');
   }
 
-  if (plan.when?.kind !== 'period' && plan.when?.from === plan.when?.to && plan.when) {
+  if (plan.when && asksOfDay(plan) && plan.when.from === plan.when.to) {
     const ofDay = candidates.filter(({ inRange }) => inRange).map(({ passage }) => passage.text);
     const lacking = lackingIn(ofDay.join('\n'));
     return lacking && `Your entry for ${describeDays(plan.when)} does not mention ${lacking}.`;

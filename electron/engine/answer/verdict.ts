@@ -1,6 +1,7 @@
 import type { Settings } from '../../../shared/settings';
 import type { GateVerdict } from '../../../shared/trace';
 import type { Found } from '../evidence/evidence';
+import { asksOfDay } from '../evidence/look-up/weigh/asked';
 import type { Request } from './request';
 
 /** What the evidence allows: an answer, the closest passages, or nothing. */
@@ -16,8 +17,8 @@ const UNRELATED_FROM_CHANCE = 0.5;
 const HOPELESS_CHANCE = 0.05;
 
 /** Whether the question is about days on which nothing was written. */
-export function lacksEntry({ plan: { when }, candidates }: Found): boolean {
-  return when !== undefined && when.kind !== 'period' && !candidates.some(({ inRange }) => inRange);
+export function lacksEntry({ plan, candidates }: Found): boolean {
+  return asksOfDay(plan) && !candidates.some(({ inRange }) => inRange);
 }
 
 export function verdictOn(found: Found, { strictness, anyway }: Pick<Request, 'strictness' | 'anyway'>): Verdict {

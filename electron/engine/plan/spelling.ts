@@ -1,5 +1,5 @@
 import type { Spelling } from '../../../shared/plan';
-import { nearestWords } from '../store/nearest-words';
+import { longForms, nearestWords } from '../store/nearest-words';
 import type { NoteIndex } from '../store/note-index';
 import { isSmallWord } from '../text/language';
 import { editDistance, isCorrectable, letterBits } from '../text/spelling';
@@ -43,6 +43,10 @@ function spellingOf(token: Token, known: string[], index: NoteIndex, isOrdinary?
   if (slip) return { typed, nearest: (!known.includes(slip) && asName(index, slip)) || slip, use: 'instead' };
 
   const shortened = candidates.find((other) => lacksOneLetter(word, other));
+  const mayBeShortForm = isOrdinary === false && !mayBeName && !shortened;
+  const longForm = mayBeShortForm ? longForms(index, word).find((other) => !asName(index, other)) : undefined;
+  if (longForm) return { typed, nearest: longForm, use: 'instead' };
+
   const nearest = shortened ?? inNotes[0];
   if (!nearest || (editDistance(word, nearest) > 1 && word.length < LETTERS_NEEDED.twoEdits)) return undefined;
   // Marla may be someone who is not in the notes, and Marta's birthday would be no answer.

@@ -6,6 +6,8 @@ export interface WordStore {
   add(words: Word[]): void;
   /** The words whose length and letters allow them to be within two edits of this one. */
   alike(word: string): string[];
+  /** The words that have this one's letters in order, with the same first and last, and a good many more. */
+  longFormsOf(word: string): string[];
 }
 
 /** SQL for whether at most two bits are set. `x & (x - 1)` clears the lowest. */
@@ -26,6 +28,11 @@ export function createWordStore(db: Database): WordStore {
         SELECT word FROM typed CROSS JOIN words WHERE length BETWEEN size - 2 AND size + 2
         AND ${hasTwoBitsAtMost('(letters & ~bits)')} AND ${hasTwoBitsAtMost('(bits & ~letters)')}`;
       return db.column(sql, word.length, letterBits(word));
+    },
+    longFormsOf(word) {
+      const lengths = Array.from({ length: word.length * 2 - 1 }, (_, i) => word.length + 2 + i);
+      const sql = 'SELECT word FROM words WHERE length IN (SELECT value FROM jsonb_each(?)) AND word GLOB ?';
+      return db.column(sql, JSON.stringify(lengths), Array.from(word).join('*'));
     },
   };
 }

@@ -1,4 +1,6 @@
 import type { Span } from '../../../shared/answer';
+import { entriesOf } from './language-file';
+import { LANGUAGE_FILES } from './languages/all';
 import { isFilled, trim } from './spans';
 
 // Our own rule, since Intl.Segmenter differs between runtimes and would move stored offsets.
@@ -8,6 +10,10 @@ const ABBREVIATIONS =
 const SHORT_FORM = new RegExp(String.raw`(?:^|[\s("'“])(?:${ABBREVIATIONS}|(?:\p{L}{1,2}\.)+\p{L})$`, 'iu');
 const INITIAL = /(?:^|[\s("'“])(?:\p{Lu}|[cvz])$/u;
 const BEFORE_NUMBER = /\b(?:no|p|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)$/i;
+// Many languages write a day with a full stop, as in "bis 31. Mai".
+const DAY_NUMBER = /(?<![\d.,:])[0-3]?\d$/;
+const MONTHS = Object.values(LANGUAGE_FILES).flatMap((file) => file.dates?.months?.flatMap((names) => entriesOf(names)) ?? []);
+const MONTH_FOLLOWS = new RegExp(`^ (?:${MONTHS.join('|')})(?!\\p{L})`, 'iu');
 const LIST_NUMBER = /(?:^|[\r\n])[\s>]*\d{1,3}$/;
 const OPENS_ITEM = /^[ \t>]*(?:[\r\n]|[-*+•]\s|\d{1,3}[.)]\s|#{1,6}\s|\||```|~~~|---|[\p{L}\d_-]+::?\s)/u;
 const STANDS_ALONE = /^[ \t>]*(?:#{1,6}\s|\||```|~~~|---|$)/;
@@ -19,6 +25,7 @@ function endsAtStop(before: string, mark: string, after: string): boolean {
   if (/^\s+\p{Ll}/u.test(after) && (mark !== '.' || before.endsWith('etc'))) return /^[!?]$/.test(mark);
   if (mark !== '.') return true;
   if (BEFORE_NUMBER.test(before) && /^\s+\d/.test(after)) return false;
+  if (DAY_NUMBER.test(before) && MONTH_FOLLOWS.test(after)) return false;
   return !(SHORT_FORM.test(before) || INITIAL.test(before) || LIST_NUMBER.test(before));
 }
 

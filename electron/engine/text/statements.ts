@@ -1,12 +1,26 @@
 import type { Span } from '../../../shared/answer';
 import { withoutBookkeeping } from '../../../shared/bookkeeping';
 import { splitSentences } from './sentences';
-import { divide, trim } from './spans';
+import { divide, slice, trim } from './spans';
 
 // Thai has no full stops, and some notes have none either.
 const MAX_SIZE = 500;
 // A code block, or a YAML key with the values listed under it.
 const WHOLE = /^[ \t]*(```|~~~).*$[^]*?^[ \t]*\1[ \t]*$|^[a-z][\w-]*:[ \t]*(?:\r?\n +- .*)+/gm;
+
+// A line with the indented ones that continue it.
+const LINE = /\S.*(?:\r?\n[ \t]+\S.*)*/g;
+
+/** Wrapped prose ends with a stop. Lines that run on without one are a list that has no bullets. */
+function sentencesOrLines(text: string, span: Span): Span[] {
+  return splitSentences(text, span).flatMap((sentence) => {
+    const written = slice(text, sentence);
+    if (/\p{STerm}\p{P}*$/u.test(written.slice(-5))) return sentence;
+    return Array.from(written.matchAll(LINE), ({ 0: line, index }) =>
+      trim(text, { start: sentence.start + index, end: sentence.start + index + line.length }),
+    );
+  });
+}
 
 /** The parts of a text that can be quoted on their own: sentences, items, properties and code blocks. */
 export function statementsOf(source: string): Span[] {
@@ -14,10 +28,10 @@ export function statementsOf(source: string): Span[] {
   const spans: Span[] = [];
   let start = 0;
   for (const { 0: whole, index } of text.matchAll(WHOLE)) {
-    spans.push(...splitSentences(text, { start, end: index }), trim(text, { start: index, end: index + whole.length }));
+    spans.push(...sentencesOrLines(text, { start, end: index }), trim(text, { start: index, end: index + whole.length }));
     start = index + whole.length;
   }
-  return [...spans, ...splitSentences(text, { start, end: text.length })].flatMap((span) =>
+  return [...spans, ...sentencesOrLines(text, { start, end: text.length })].flatMap((span) =>
     divide(text, span, MAX_SIZE),
   );
 }

@@ -4,8 +4,8 @@ import { addDays, dayOf, period } from '../../text/days';
 import type { Language } from '../../text/language';
 import { once, yearly, type Time } from './times';
 
-// chrono reads a score or a version as a date, and "now", "sun" and "sat" as days.
-const NO_DAY = /^(?:\p{L}{1,3}|\d+[-./]\d+(?:\.\d\d?)?)$/u;
+// chrono reads a score or a version as a date, and "now", "sun", "sat" and "weekday" as days.
+const NO_DAY = /^(?:\p{L}{1,3}|[Ww]eekday\P{L}*|\d+[-./]\d+(?:\.\d\d?)?)$/u;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}]/u;
 
 function parserOf(language: Language): chrono.Chrono {

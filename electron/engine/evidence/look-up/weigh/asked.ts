@@ -30,6 +30,11 @@ export interface Asked {
 
 export const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 
+/** Whether the answer must come from the entry of certain days. What is still to come was written of earlier. */
+export function asksOfDay({ when, today }: Plan): boolean {
+  return when !== undefined && when.kind !== 'period' && when.from <= today;
+}
+
 /** Gives a test of whether the text holds a keyword. */
 export function holdsTest(text: string): (keyword: Keyword) => boolean {
   const held = terms(text).join(' ');

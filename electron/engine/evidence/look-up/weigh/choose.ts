@@ -1,5 +1,6 @@
 // From the chances of the entries to the few that make up an answer.
 import type { Plan } from '../../../../../shared/plan';
+import { asksOfDay } from './asked';
 import type { Chances } from './confidence';
 import { dayOf } from './entries';
 import type { Measured } from './measure';
@@ -18,9 +19,8 @@ const EARLIER_FROM_CHANCE = 0.05;
 const newestFirst = (a: Weighed, b: Weighed): number => dayOf(b).localeCompare(dayOf(a));
 
 /** What was written on another day is never the answer about a day, whatever its chance. */
-export function isOfOtherDay({ candidate }: Measured, { when, newest }: Plan): boolean {
-  const asksForDay = when !== undefined && when.kind !== 'period' && !newest;
-  return asksForDay && candidate.passage.date !== undefined && !candidate.inRange;
+export function isOfOtherDay({ candidate }: Measured, plan: Plan): boolean {
+  return asksOfDay(plan) && !plan.newest && candidate.passage.date !== undefined && !candidate.inRange;
 }
 
 /** The best entry and those that come close. `ranked` has the likeliest first. */

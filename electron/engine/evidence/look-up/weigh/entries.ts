@@ -1,10 +1,12 @@
 import type { Span } from '../../../../../shared/answer';
 import { tableOf } from '../../../../../shared/delimited';
 import { withPlainLineEnds } from '../../../../../shared/line-ends';
+import { noteName } from '../../../../../shared/note-name';
 import { readable } from '../../../../../shared/readable';
 import type { Candidate } from '../../../search/candidate';
 import { withBlocksResolved } from '../../../store/link-targets';
 import type { NoteIndex } from '../../../store/note-index';
+import { plain } from '../../../text/plain';
 import { barredRows, delimitedRows, type RowReader } from '../../../text/rows';
 import { slice, trim } from '../../../text/spans';
 import { parentsAt, statementsOf } from '../../../text/statements';
@@ -72,7 +74,9 @@ export function entryCutter(index: NoteIndex): (candidate: Candidate) => Entry[]
         .map(readable);
       // The last part of a row's context is the table's header, which the row now has itself.
       const outline = context.split(' > ').filter((label) => !(isRow && (label.includes('|') || label.includes(', '))));
-      const above = [...new Set([...outline, ...parents])].filter(Boolean);
+      // A passage that opens with its note's name has it in no context, but its later lines still need it.
+      const title = /\p{L}/u.test(noteName(path)) && plain(text).startsWith(noteName(path)) ? noteName(path) : '';
+      const above = [...new Set([title, ...outline, ...parents])].filter(Boolean);
       return { start: span.start, end: span.end, candidate, text: read ?? '', above, isRow };
     });
     const worded = all.filter((entry) => /[\p{L}\p{N}]/u.test(entry.text));

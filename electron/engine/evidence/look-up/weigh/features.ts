@@ -2,7 +2,7 @@
 import { noteName } from '../../../../../shared/note-name';
 import { embeddedText } from '../../../notes/passages/passage';
 import { changeChance } from '../../../plan/intent/classify';
-import { holdsTest, shareOf, type Asked, type Keyword } from './asked';
+import { asksOfDay, holdsTest, shareOf, type Asked, type Keyword } from './asked';
 import { dayOf, inContext } from './entries';
 import type { Kinship } from './history';
 import type { Measured } from './measure';
@@ -117,9 +117,9 @@ function kindFeatures(entry: Measured, { plan, keywords }: Asked): Features {
   };
 }
 
-function dayFeatures({ candidate }: Measured, { plan: { when } }: Asked): Features {
-  if (!when) return {};
-  const days = when.kind === 'period' ? 'period' : 'day';
+function dayFeatures({ candidate }: Measured, { plan }: Asked): Features {
+  if (!plan.when) return {};
+  const days = asksOfDay(plan) ? 'day' : 'period';
   if (candidate.inRange) return { [`of the ${days}`]: 1 };
   return { [candidate.passage.date ? `of another ${days}` : `of no ${days}`]: 1 };
 }

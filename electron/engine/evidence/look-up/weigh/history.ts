@@ -1,5 +1,6 @@
 // A fact has a history: a later entry on the same thing outdates an earlier one, or a note with no date.
 import { dot } from '../../../base/dot';
+import { changeChance } from '../../../plan/intent/classify';
 import type { KeywordStore } from '../../../store/keyword-store';
 import { contentTerms } from '../../../text/language';
 import { holdsTest, type Asked } from './asked';
@@ -48,4 +49,15 @@ export function kinshipsOf(entries: Measured[], { keywords }: Asked, store: Keyw
       };
     }),
   );
+}
+
+/** The entries that are later than one of `old`, the likeliest to have outdated it first. */
+export function likelyUpdates(old: Measured[], entries: Measured[], kinships: Kinship[][]): Measured[] {
+  const promises = entries.flatMap((entry, j) => {
+    const kin = old.flatMap((it) => (isLater(entry, it) ? (kinships[entries.indexOf(it)]?.[j] ?? []) : []));
+    const closest = Math.max(...kin.map(({ meaning, rareWord }) => meaning + rareWord / 2));
+    const promise = closest + (entry.likeness?.whole ?? 0) + changeChance(entry.text) / 2;
+    return kin.length > 0 && !entry.isRow ? { entry, promise } : [];
+  });
+  return promises.sort((a, b) => b.promise - a.promise).map(({ entry }) => entry);
 }

@@ -28,6 +28,7 @@ const ENTRIES_RERANKED = { first: 16, later: 7 };
 const ROWS_COMPARED = 10;
 const ROWS_RERANKED = 4;
 const PASSAGES_READ = 3;
+const UPDATES_READ = 3;
 
 /** A first guess at how well an entry answers, which only decides what the slower models get to see. */
 function promiseOf(entry: Measured, { keywords }: Asked, earlier: Earlier[]): number {
@@ -85,16 +86,21 @@ export async function measure(searcher: Searcher, asked: Asked, all: Entry[], ea
 export const byRelevance = (a: Measured, b: Measured): number =>
   (b.relevance ?? 0) - (a.relevance ?? 0) || (b.likeness?.whole ?? 0) - (a.likeness?.whole ?? 0);
 
-/** Has the reader look for an answer in the passages of the best entries. `cut` gives all of a passage's entries. */
+/**
+ * Has the reader look for an answer in the passages of the best entries, and in each of `updates` by itself.
+ * `cut` gives all of a passage's entries.
+ */
 export async function withReading(
   { reader: current }: Searcher,
   { plan }: Asked,
-  entries: Measured[],
+  { entries, updates }: Record<'entries' | 'updates', Measured[]>,
   cut: (candidate: Entry['candidate']) => Entry[],
 ): Promise<Measured[]> {
   const reader = current();
   const english = entries.filter(({ isForeign }) => !isForeign).sort(byRelevance);
-  const passages = [...new Set(english.map(({ candidate }) => candidate))].slice(0, PASSAGES_READ).map(cut);
+  const best = [...new Set(english.map(({ candidate }) => candidate))].slice(0, PASSAGES_READ);
+  const apart = updates.filter(({ candidate, isForeign }) => !isForeign && !best.includes(candidate));
+  const passages = [...best.map(cut), ...apart.slice(0, UPDATES_READ).map((entry) => [entry])];
   if (!reader || passages.length === 0) return entries;
 
   // The reader was taught on whole questions, and "she" is whoever the title names.
@@ -105,8 +111,9 @@ export async function withReading(
     );
   const scores = await reader(passages.map((own) => [question, piecesOf(own)]));
   return entries.map((entry) => {
-    const at = passages.findIndex(([first]) => first?.candidate === entry.candidate);
-    const position = passages[at]?.findIndex(({ start }) => start === entry.start) ?? 0;
+    const isSame = ({ candidate, start }: Entry): boolean => candidate === entry.candidate && start === entry.start;
+    const at = passages.findIndex((own) => own.some(isSame));
+    const position = passages[at]?.findIndex(isSame) ?? 0;
     return { ...entry, reading: scores[at]?.[position + 1] };
   });
 }

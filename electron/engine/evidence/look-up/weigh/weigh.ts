@@ -9,9 +9,9 @@ import { earlierThan, isOfOtherDay, likeliestOf, type Weighed } from './choose';
 import { chancesOf, WEIGHTS, type Profile, type Weights } from './confidence';
 import { entryCutter, type Entry } from './entries';
 import type { Observed } from './features';
-import { kinshipsOf } from './history';
+import { kinshipsOf, likelyUpdates } from './history';
 import { laterPassages } from './later';
-import { byRelevance, measure, withReading, type Measured } from './measure';
+import { byRelevance, measure, withReading } from './measure';
 
 /** Which lines of the passages answer the question, and how surely. */
 export interface Weighing {
@@ -54,7 +54,7 @@ function certain(asked: Asked, opening: Entry[]): Weighing {
 }
 
 /** Measures the entries of the best passages, and of later ones that may have outdated them. */
-async function measureAll(searcher: Searcher, asked: Asked, candidates: Candidate[], cut: Cut): Promise<Measured[]> {
+async function observe(searcher: Searcher, asked: Asked, candidates: Candidate[], cut: Cut): Promise<Observed> {
   const first = await measure(searcher, asked, candidates.slice(0, PASSAGES_CUT).flatMap(cut));
   // Both are searched from, since the best match is often on another thing, or only the note that has the old value.
   const byPassage = Map.groupBy(first.toSorted(byRelevance), ({ candidate }) => candidate);
@@ -73,7 +73,10 @@ async function measureAll(searcher: Searcher, asked: Asked, candidates: Candidat
     vector: likeness?.vector,
   }));
   const second = more.length > 0 ? await measure(searcher, asked, more, earlier) : [];
-  return withReading(searcher, asked, [...first, ...second], cut);
+  const entries = [...first, ...second];
+  const kinships = kinshipsOf(entries, asked, searcher.index.keywords);
+  const updates = likelyUpdates(best, entries, kinships);
+  return { asked, kinships, entries: await withReading(searcher, asked, { entries, updates }, cut) };
 }
 
 export function weighingOf(observed: Observed, weights: Weights): Weighing {
@@ -110,11 +113,10 @@ export async function weigh(searcher: Searcher, found: Found, leftOut = new Set<
   const opening = pickedOut(asked, usable).flatMap(cut).slice(0, OPENING_ENTRIES);
   if (opening.length > 0) return { ...found, weighing: certain(asked, opening) };
 
-  const entries = await measureAll(searcher, asked, usable, cut);
-  const observed = { asked, entries, kinships: kinshipsOf(entries, asked, index.keywords) };
+  const observed = await observe(searcher, asked, usable, cut);
   return {
     ...found,
-    candidates: [...new Set([...found.candidates, ...entries.map(({ candidate }) => candidate)])],
+    candidates: [...new Set([...found.candidates, ...observed.entries.map(({ candidate }) => candidate)])],
     weighing: weighingOf(observed, WEIGHTS[profileOf(searcher)]),
   };
 }
