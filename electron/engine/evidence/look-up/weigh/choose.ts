@@ -13,8 +13,9 @@ export interface Weighed extends Measured {
 const MAX_SHOWN = 3;
 // An entry with less than this share of the best one's chance only pads the answer.
 const RUNNER_UP_SHARE = 1 / 3;
-const MAX_EARLIER = 3;
-const EARLIER_FROM_CHANCE = 0.05;
+const MAX_HISTORY = 4;
+// A later entry leads if it took over this share of the best one's chance. Any less, and too many leads are off the subject.
+const UPDATE_SHARE = 0.15;
 
 const newestFirst = (a: Weighed, b: Weighed): number => dayOf(b).localeCompare(dayOf(a));
 
@@ -29,13 +30,21 @@ export function likeliestOf<T extends { chance: number }>(ranked: T[]): T[] {
   return ranked.slice(0, MAX_SHOWN).filter(({ chance }) => chance > 0 && chance >= best * RUNNER_UP_SHARE);
 }
 
-/** The entries that this one has outdated, and those that they had, newest first. `all` is in the order of `chances`. */
-export function earlierThan(best: Weighed, all: Weighed[], { inherited }: Chances): Weighed[] {
-  function outdatedBy(entry: Weighed): Weighed[] {
-    const handed = [...(inherited[all.indexOf(entry)] ?? [])].filter(([, chance]) => chance >= EARLIER_FROM_CHANCE);
-    const direct = handed.flatMap(([i]) => all[i] ?? []);
-    return [...direct, ...direct.flatMap(outdatedBy)];
+/**
+ * The entry with those that may have outdated it and those that it has outdated, newest first.
+ * An old dose given as current is worse than a needless quote above the right one, so a likely update is enough to lead.
+ * `all` is in the order of `chances`.
+ */
+export function historyOf(best: Weighed, all: Weighed[], { inherited }: Chances): Weighed[] {
+  const handed = (from: Weighed, to: Weighed): number => inherited[all.indexOf(to)]?.get(all.indexOf(from)) ?? 0;
+  const isTelling = (from: Weighed, to: Weighed): boolean => handed(from, to) > best.chance * UPDATE_SHARE;
+  function after(entry: Weighed): Weighed[] {
+    const [next] = all.filter((it) => isTelling(entry, it)).sort((a, b) => handed(entry, b) - handed(entry, a));
+    return next ? [next, ...after(next)] : [];
   }
-  const earlier = [...new Set(outdatedBy(best))].filter(({ text }) => text !== best.text);
-  return earlier.sort(newestFirst).slice(0, MAX_EARLIER);
+  function before(entry: Weighed): Weighed[] {
+    const direct = all.filter((it) => isTelling(it, entry));
+    return [...direct, ...direct.flatMap(before)];
+  }
+  return [...new Set([best, ...after(best), ...before(best)])].sort(newestFirst).slice(0, MAX_HISTORY);
 }

@@ -19,6 +19,9 @@ export interface Observed {
 
 // Logits are divided by this, so that every feature is of about the same size.
 const LOGITS = 10;
+const UNRELATED_LOGIT = -11.5;
+// A margin past this tells no more.
+const CLEAR_MARGIN = { logits: 4, cosine: 0.25 };
 // "Birthday: 4 June", or who speaks in a transcript.
 const LABEL = /^([^:\n]{1,30})::? /;
 
@@ -46,6 +49,18 @@ function modelFeatures(entry: Measured, all: Measured[]): Features {
     foreign: Number(isForeign),
     foreignRelevance: isForeign ? (relevance ?? 0) / LOGITS : 0,
     foreignUnranked: Number(isForeign && relevance === undefined),
+  };
+}
+
+/** A terse question matches nothing well, but its answer still stands out from every other passage. */
+function marginFeatures({ candidate, likeness, relevance }: Measured, all: Measured[]): Features {
+  const rivals = all.filter((it) => it.candidate !== candidate);
+  const rivalRelevance = highest(rivals.map((it) => it.relevance), UNRELATED_LOGIT);
+  const rivalSimilarity = highest(rivals.map((it) => it.likeness?.whole), 0);
+  const asShare = (margin: number, clear: number): number => Math.min(1, Math.max(0, margin / clear));
+  return {
+    relevanceMargin: asShare((relevance ?? UNRELATED_LOGIT) - rivalRelevance, CLEAR_MARGIN.logits),
+    similarityMargin: asShare((likeness?.whole ?? 0) - rivalSimilarity, CLEAR_MARGIN.cosine),
   };
 }
 
@@ -127,6 +142,7 @@ function dayFeatures({ candidate }: Measured, { plan }: Asked): Features {
 export function entryFeatures({ asked, entries }: Observed): Features[] {
   return entries.map((entry) => ({
     ...modelFeatures(entry, entries),
+    ...marginFeatures(entry, entries),
     ...wordFeatures(entry, asked),
     ...nameFeatures(entry, asked),
     ...kindFeatures(entry, asked),

@@ -5,7 +5,23 @@ import type { Features, Observed } from './features';
 import type { Measured } from './measure';
 
 // An update is judged by only these of an entry's own features, since there are few examples to learn from.
-const OWN = ['relevance', 'similarity', 'readingForAnswer', 'alikeWords', 'wordsInEntry', 'plan', 'row', 'givesKind'];
+const OWN = [
+  'relevance',
+  'similarity',
+  'readingForAnswer',
+  'alikeWords',
+  'leastAlikeWord',
+  'wordsInEntry',
+  'nameNotInPassage',
+  'figure',
+  'newName',
+  'givesKind',
+  'change',
+  'plan',
+  'row',
+  'foreign',
+  'foundLater',
+];
 
 export function holdingFeatures(entry: Measured, { plan }: Asked, own: Features = {}): Features {
   return {
@@ -23,10 +39,14 @@ export function holdingFeatures(entry: Measured, { plan }: Asked, own: Features 
 /** `old` and `later` are positions among the entries, and `features` is what each entry has by itself. */
 export function updateFeatures({ kinships }: Observed, features: Features[], old: number, later: number): Features {
   const [before = {}, after = {}] = [features[old], features[later]];
+  const kinship = kinships[old]?.[later];
   return {
     ...Object.fromEntries(OWN.map((name) => [name, after[name] ?? 0])),
-    ...kinships[old]?.[later],
-    change: after['change'] ?? 0,
+    ...kinship,
+    changeOfSameThing: (after['change'] ?? 0) * Math.max(kinship?.rareWord ?? 0, kinship?.meaning ?? 0),
+    // An entry that the reader did not get to counts like one in which it found nothing.
+    reading: after['unread'] ? -1 : Math.max(-1, after['reading'] ?? 0),
+    bothDated: before['dated'] ?? 0,
     bothFigures: (before['figure'] ?? 0) * (after['figure'] ?? 0),
     bothNames: (before['newName'] ?? 0) * (after['newName'] ?? 0),
     dropsFigure: (before['figure'] ?? 0) * (1 - (after['figure'] ?? 0)),

@@ -5,7 +5,7 @@ import { rejectionTest } from '../../../search/rejected';
 import type { Searcher } from '../../../search/searcher';
 import type { Found } from '../../evidence';
 import { askedBy, keywordsOf, type Asked } from './asked';
-import { earlierThan, isOfOtherDay, likeliestOf, type Weighed } from './choose';
+import { historyOf, isOfOtherDay, likeliestOf, type Weighed } from './choose';
 import { chancesOf, WEIGHTS, type Profile, type Weights } from './confidence';
 import { entryCutter, type Entry } from './entries';
 import type { Observed } from './features';
@@ -87,14 +87,15 @@ export function weighingOf(observed: Observed, weights: Weights): Weighing {
   }));
   const entries = weighed.toSorted((a, b) => b.chance - a.chance);
   const likeliest = likeliestOf(entries);
-  const earlier = likeliest[0] ? earlierThan(likeliest[0], weighed, chances) : [];
+  const [newest, ...earlier] = likeliest[0] ? historyOf(likeliest[0], weighed, chances) : [];
+  const shown = [...new Set([newest ?? [], likeliest, earlier].flat())];
   // The user's own words on a subject come before a clipping's, however well that matches.
   const own = entries.find(({ candidate }) => candidate.need?.why === 'own');
   return {
     entries,
-    answer: [...new Set([own ?? [], likeliest].flat())].filter((entry) => !earlier.includes(entry)),
+    answer: [...new Set([own ?? [], shown].flat())].filter((entry) => !earlier.includes(entry)),
     earlier,
-    chance: likeliest.reduce((sum, { chance }) => sum + chance, 0),
+    chance: shown.reduce((sum, { chance }) => sum + chance, 0),
     unrelated: chances.unrelated,
     observed,
   };
