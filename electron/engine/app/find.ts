@@ -10,8 +10,8 @@ import { freshly, staleAmong } from '../sync/fresh';
 import type { OpenFolder } from './open-folder';
 
 /** An English model's tokenizer keeps some 20,000 ordinary words and names whole, which makes it a dictionary. */
-export function readingsOf(question: Question, { index, englishTokens }: Searcher): Promise<Readings> {
-  const countTokens = englishTokens();
+export function readingsOf(question: Question, { index, englishEmbedder }: Searcher): Promise<Readings> {
+  const countTokens = englishEmbedder()?.countTokens;
   const dictionary = countTokens && (async (words: string[]) => (await countTokens(words)).map((count) => count === 1));
   return planQuestion(question, index, dictionary);
 }

@@ -42,7 +42,7 @@ export function openFolder({ dataFolder, ...options }: OpenOptions): OpenFolder 
       embedder: choice.forSearch,
       reranker: choice.reranker,
       reader: choice.reader,
-      englishTokens: choice.englishTokens,
+      englishEmbedder: choice.englishEmbedder,
       // A command's results must not depend on how busy the machine is.
       rerankDepth: createRerankDepth(watch),
     },

@@ -38,7 +38,6 @@ export interface Models {
   embedder(spec: EmbedderSpec): Embedder | undefined;
   judge(spec: ModelSpec, role: ModelState['role']): PairJudge | undefined;
   reader(spec: ModelSpec): Reader | undefined;
-  tokenCounter(spec: ModelSpec, role: ModelState['role']): TokenCounter | undefined;
   statusOf(spec: ModelSpec): ModelStatus | undefined;
   states(): ModelState[];
   /** Resolves once every model asked for is ready or known to be missing. */
@@ -199,10 +198,6 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
     reader(spec) {
       const ref = whenReady(spec, 'reader');
       return ref && ((pairs) => thread.call('read', { ...ref, pairs }));
-    },
-    tokenCounter(spec, role) {
-      const ref = whenReady(spec, role);
-      return ref && ((texts) => thread.call('countTokens', { ...ref, texts }));
     },
     statusOf: ({ name }) => entries.get(name)?.status,
     states: () => [...entries.values()].map(({ ref, role, status }) => ({ name: ref.spec.name, role, status })),

@@ -27,8 +27,25 @@ function lacksOneLetter(typed: string, word: string): boolean {
   );
 }
 
-/** `known` is the words of asking. `isOrdinary` is missing where there is no dictionary to say. */
-function spellingOf(token: Token, known: string[], index: NoteIndex, isOrdinary?: boolean): Spelling | undefined {
+/** What the dictionary makes of a word. It is empty where there is none. */
+interface Meaning {
+  isOrdinary?: boolean;
+  /** The ordinary word of the notes that it is short for. */
+  longForm?: string;
+}
+
+// "Annas" is Anna's, and both the notes and a dictionary have only Anna.
+const formsOf = ({ word }: Token): string[] => [word, word.replace(/s$/, '')];
+
+async function meaningOf(token: Token, index: NoteIndex, dictionary: Dictionary): Promise<Meaning> {
+  if ((await dictionary(formsOf(token))).includes(true)) return { isOrdinary: true };
+  const forms = longForms(index, token.word);
+  const areOrdinary = await dictionary(forms);
+  return { isOrdinary: false, longForm: forms.find((form, i) => areOrdinary[i] && !asName(index, form)) };
+}
+
+/** `known` is the words of asking. */
+function spellingOf(token: Token, known: string[], index: NoteIndex, { isOrdinary, longForm }: Meaning): Spelling | undefined {
   const { word, text: typed } = token;
   const mayBeName = token.start > 0 && /^\p{Lu}/u.test(typed);
   if (isOrdinary && !mayBeName) return undefined;
@@ -43,10 +60,7 @@ function spellingOf(token: Token, known: string[], index: NoteIndex, isOrdinary?
   if (slip) return { typed, nearest: (!known.includes(slip) && asName(index, slip)) || slip, use: 'instead' };
 
   const shortened = candidates.find((other) => lacksOneLetter(word, other));
-  const mayBeShortForm = isOrdinary === false && !mayBeName && !shortened;
-  const longForm = mayBeShortForm ? longForms(index, word).find((other) => !asName(index, other)) : undefined;
-  if (longForm) return { typed, nearest: longForm, use: 'instead' };
-
+  if (longForm && !shortened && !mayBeName) return { typed, nearest: longForm, use: 'instead' };
   const nearest = shortened ?? inNotes[0];
   if (!nearest || (editDistance(word, nearest) > 1 && word.length < LETTERS_NEEDED.twoEdits)) return undefined;
   // Marla may be someone who is not in the notes, and Marta's birthday would be no answer.
@@ -61,8 +75,6 @@ export async function checkSpelling(
   index: NoteIndex,
   dictionary?: Dictionary,
 ): Promise<{ text: string; spellings: Spelling[] }> {
-  // "Annas" is Anna's, and both the notes and a dictionary have only Anna.
-  const formsOf = ({ word }: Token): string[] => [word, word.replace(/s$/, '')];
   const unknown = tokens
     .filter(
       ({ word, isQuoted }) =>
@@ -75,8 +87,8 @@ export async function checkSpelling(
   let mended = text;
   // From the end, so that mending one word does not move the next.
   for (const token of unknown.toReversed()) {
-    const verdicts = lexicon.language === 'en' ? await dictionary?.(formsOf(token)) : undefined;
-    const spelling = spellingOf(token, [...lexicon.wellSpelt], index, verdicts?.includes(true));
+    const meaning = lexicon.language === 'en' && dictionary ? await meaningOf(token, index, dictionary) : {};
+    const spelling = spellingOf(token, [...lexicon.wellSpelt], index, meaning);
     if (!spelling) continue;
     if (spelling.use === 'instead') mended = mended.slice(0, token.start) + spelling.nearest + mended.slice(token.end);
     // Nobody needs telling that "wich" was read as "which".

@@ -1,5 +1,5 @@
 import type { Plan } from '../../../shared/plan';
-import type { Embedder, PairJudge, Reader, TokenCounter } from '../models/models';
+import type { Embedder, PairJudge, Reader } from '../models/models';
 import type { NoteIndex } from '../store/note-index';
 import type { VectorSearch } from '../vectors/vector-search';
 import type { RerankDepth } from './rerank-depth';
@@ -9,10 +9,11 @@ export interface Searcher {
   index: NoteIndex;
   vectorSearch: VectorSearch;
   embedder: () => Embedder | undefined;
+  /** One that knows only English, and so knows it better. It is the same one unless the folder needs more. */
+  englishEmbedder: () => Embedder | undefined;
   /** The one for English, or the one for a question or a text in another language. */
   reranker: (isForeign: boolean) => PairJudge | undefined;
   reader: () => Reader | undefined;
-  englishTokens: () => TokenCounter | undefined;
   rerankDepth: RerankDepth;
 }
 

@@ -1,7 +1,7 @@
 import type { Settings } from '../../../shared/settings';
 import { CHECKER, EMBEDDERS, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, MULTILINGUAL_RERANKER, READER, RERANKER } from '../models/catalog';
 import { fingerprintOf, type EmbedderSpec, type ModelSpec } from '../models/model-spec';
-import type { Embedder, Models, PairJudge, Reader, TokenCounter } from '../models/models';
+import type { Embedder, Models, PairJudge, Reader } from '../models/models';
 import type { NoteIndex } from '../store/note-index';
 
 /** Which models serve a folder. Each is missing until it is ready. */
@@ -13,8 +13,7 @@ export interface ModelChoice {
   reranker: (isForeign: boolean) => PairJudge | undefined;
   reader: () => Reader | undefined;
   checker: () => PairJudge | undefined;
-  /** The tokenizer of a model that knows only English. */
-  englishTokens: () => TokenCounter | undefined;
+  englishEmbedder: () => Embedder | undefined;
   /** Those that the settings and the notes call for, ready or not. */
   needed: () => ModelSpec[];
   notices: () => string[];
@@ -62,6 +61,12 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
     return (complete && models.embedder(complete)) ?? models.embedder(available());
   }
 
+  function englishEmbedder(): Embedder | undefined {
+    const embedder = forSearch();
+    if (!embedder?.spec.multilingual) return embedder;
+    return settings().optionalModels ? models.embedder(ENGLISH_EMBEDDER) : undefined;
+  }
+
   return {
     forIndexing() {
       const embedder = models.embedder(available());
@@ -70,6 +75,7 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
         reranker(false);
         reranker(true);
         reader();
+        englishEmbedder();
       }
       return embedder;
     },
@@ -84,16 +90,12 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
     reranker,
     reader,
     checker: () => (settings().optionalModels ? models.judge(CHECKER, 'checker') : undefined),
-    englishTokens() {
-      const embedder = forSearch();
-      if (!embedder?.spec.multilingual) return embedder?.countTokens;
-      return settings().optionalModels ? models.tokenCounter(RERANKER, 'reranker') : undefined;
-    },
+    englishEmbedder,
     needed: () => [
       wanted(),
       available(),
       specOf(index.vectors.completeModel()) ?? wanted(),
-      ...(settings().optionalModels ? [...rerankers(), READER, CHECKER] : []),
+      ...(settings().optionalModels ? [ENGLISH_EMBEDDER, ...rerankers(), READER, CHECKER] : []),
     ],
     notices() {
       const status = models.statusOf(wanted());

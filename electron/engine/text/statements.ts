@@ -10,12 +10,22 @@ const WHOLE = /^[ \t]*(```|~~~).*$[^]*?^[ \t]*\1[ \t]*$|^[a-z][\w-]*:[ \t]*(?:\r
 
 // A line with the indented ones that continue it.
 const LINE = /\S.*(?:\r?\n[ \t]+\S.*)*/g;
+// Wrapping leaves every line but the last nearly as long as the longest.
+const WRAPPED_SHARE = 0.6;
 
-/** Wrapped prose ends with a stop. Lines that run on without one are a list that has no bullets. */
+function isWrappedProse(written: string): boolean {
+  const lengths = written.split('\n').map((line) => line.length);
+  const longest = lengths.reduce((a, b) => Math.max(a, b));
+  // The sentence may start in the middle of its first line.
+  const isEven = lengths.slice(1, -1).every((length) => length >= longest * WRAPPED_SHARE);
+  return isEven && /\p{STerm}\p{P}*$/u.test(written.slice(-5));
+}
+
+/** Lines that run on, and are no wrapped prose, are a list that has no bullets. */
 function sentencesOrLines(text: string, span: Span): Span[] {
   return splitSentences(text, span).flatMap((sentence) => {
     const written = slice(text, sentence);
-    if (/\p{STerm}\p{P}*$/u.test(written.slice(-5))) return sentence;
+    if (isWrappedProse(written)) return sentence;
     return Array.from(written.matchAll(LINE), ({ 0: line, index }) =>
       trim(text, { start: sentence.start + index, end: sentence.start + index + line.length }),
     );

@@ -26,6 +26,8 @@ export interface Asked {
   keywords: Keyword[];
   /** Those of the conversation that a follow-up leans on. */
   earlier: Keyword[];
+  /** Those of them that only the last answer had. They are who "she" is. */
+  told: Keyword[];
 }
 
 export const wordsOf = (text: string): string[] => text.split(/\s+/).filter(Boolean);
@@ -69,10 +71,13 @@ export function keywordsOf(text: string, plan: Plan, store: KeywordStore): Keywo
 export function askedBy(plan: Plan, store: KeywordStore): Asked {
   const { subject, conversation } = plan;
   const isFollowUp = conversation !== undefined && conversation.chanceOfNew === undefined;
+  const earlier = isFollowUp ? keywordsOf(conversation.weight ? conversation.earlier : subject, plan, store) : [];
+  const isAsked = holdsTest(subject);
   return {
     plan,
     words: wordsOf(subject),
     keywords: keywordsOf(ownWordsOf(plan), plan, store),
-    earlier: isFollowUp ? keywordsOf(conversation.weight ? conversation.earlier : subject, plan, store) : [],
+    earlier,
+    told: conversation?.rejected ? [] : earlier.filter((keyword) => !isAsked(keyword)),
   };
 }

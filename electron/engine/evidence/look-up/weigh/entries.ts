@@ -19,6 +19,8 @@ export interface Entry extends Span {
   /** The title, headings and bullets that it stands under, outermost first. */
   above: string[];
   isRow: boolean;
+  /** Whether it is only a heading, tags or the like. Those are kept where a passage has nothing else. */
+  isLabel: boolean;
 }
 
 // Past this, a paragraph has moved on to something else.
@@ -77,10 +79,11 @@ export function entryCutter(index: NoteIndex): (candidate: Candidate) => Entry[]
       // A passage that opens with its note's name has it in no context, but its later lines still need it.
       const title = /\p{L}/u.test(noteName(path)) && plain(text).startsWith(noteName(path)) ? noteName(path) : '';
       const above = [...new Set([title, ...outline, ...parents])].filter(Boolean);
-      return { start: span.start, end: span.end, candidate, text: read ?? '', above, isRow };
+      const isLabel = HEADING.test(written) || SAYS_NOTHING.test(read ?? '');
+      return { start: span.start, end: span.end, candidate, text: read ?? '', above, isRow, isLabel };
     });
     const worded = all.filter((entry) => /[\p{L}\p{N}]/u.test(entry.text));
-    const telling = worded.filter((entry) => !HEADING.test(slice(text, entry)) && !SAYS_NOTHING.test(entry.text));
+    const telling = worded.filter(({ isLabel }) => !isLabel);
     return telling.length > 0 ? telling : worded;
   };
 }

@@ -65,7 +65,7 @@ function marginFeatures({ candidate, likeness, relevance }: Measured, all: Measu
 }
 
 /** Whether the things asked about are in the entry, in their own words or in others. */
-function wordFeatures(entry: Measured, { keywords, earlier }: Asked): Features {
+function wordFeatures(entry: Measured, { keywords, earlier, told }: Asked): Features {
   const { passage } = entry.candidate;
   const inText = holdsTest(entry.text);
   const inEntry = holdsTest(`${passage.names} ${inContext(entry)}`);
@@ -87,6 +87,7 @@ function wordFeatures(entry: Measured, { keywords, earlier }: Asked): Features {
     wordsOnlyElsewhere: shareOf(lacking, ({ isInNotes }) => isInNotes),
     wordsLacking: Math.min(3, lacking.length) / 3,
     earlierWords: shareOf(earlier, inPassage),
+    toldWords: shareOf(told, inEntry) / (shareOf(told, () => true) || 1),
     followUpWords: earlier.length > 0 ? held : 0,
   };
 }
@@ -128,6 +129,7 @@ function kindFeatures(entry: Measured, { plan, keywords }: Asked): Features {
     plan: Number(!isFact),
     question: Number(entry.text.endsWith('?')),
     row: Number(entry.isRow),
+    label: Number(entry.isLabel),
     length: Math.log(entry.text.length + 1) / 5,
   };
 }

@@ -1,11 +1,10 @@
 // A fact has a history: a later entry on the same thing outdates an earlier one, or a note with no date.
-import { dot } from '../../../base/dot';
 import { changeChance } from '../../../plan/intent/classify';
 import type { KeywordStore } from '../../../store/keyword-store';
 import { contentTerms } from '../../../text/language';
 import { holdsTest, type Asked } from './asked';
 import { dayOf, type Entry } from './entries';
-import type { Measured } from './measure';
+import { likenessBetween, type Measured } from './measure';
 import { valuesIn } from './values';
 
 /** What two entries have in common. Each part runs from 0 to about 1. */
@@ -27,10 +26,10 @@ export const isLater = (a: Entry, b: Entry): boolean => dayOf(a) > dayOf(b);
 /** The kinship of each entry with each other. */
 export function kinshipsOf(entries: Measured[], { keywords }: Asked, store: KeywordStore): Kinship[][] {
   const isOwn = (term: string): boolean => !/\d/.test(term) && !keywords.some(holdsTest(term));
-  const profiles = entries.map(({ text, likeness }) => ({
-    ...valuesIn(text),
-    terms: [...new Set(contentTerms(text))].filter(isOwn),
-    vector: likeness?.vector,
+  const profiles = entries.map((entry) => ({
+    ...valuesIn(entry.text),
+    terms: [...new Set(contentTerms(entry.text))].filter(isOwn),
+    entry,
   }));
   const uses = Map.groupBy(profiles.flatMap(({ terms }) => terms), String);
   const shared = [...uses].flatMap(([term, all]) => (all.length > 1 ? term : []));
@@ -42,7 +41,7 @@ export function kinshipsOf(entries: Measured[], { keywords }: Asked, store: Keyw
     profiles.map((b) => {
       const inBoth = a.terms.filter((term) => b.terms.includes(term));
       return {
-        meaning: a.vector && b.vector ? Math.max(0, dot(a.vector, b.vector)) : 0,
+        meaning: likenessBetween(a.entry, b.entry),
         rareWord: rarest(inBoth),
         rareName: rarest(inBoth.filter((term) => a.names.includes(term) || b.names.includes(term))),
         unit: Number(a.measures.some((unit) => b.measures.includes(unit))),

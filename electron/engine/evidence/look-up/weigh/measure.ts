@@ -1,6 +1,7 @@
 // What the built-in models make of each entry. They are slow, so each reads only what the one before it found likeliest.
 import { dot } from '../../../base/dot';
 import type { Likeness } from '../../../models/inference';
+import type { Embedder } from '../../../models/models';
 import { judgeRelevance } from '../../../search/rerank';
 import type { Searcher } from '../../../search/searcher';
 import { languageOf } from '../../../text/language';
@@ -20,7 +21,7 @@ export interface Measured extends Entry {
 /** An entry that the ones being measured may have outdated. */
 export interface Earlier {
   keywords: Keyword[];
-  vector?: Float32Array;
+  entry: Measured;
 }
 
 const ENTRIES_COMPARED = { first: 36, later: 20 };
@@ -30,11 +31,15 @@ const ROWS_RERANKED = 4;
 const PASSAGES_READ = 3;
 const UPDATES_READ = 3;
 
+/** An English entry and a foreign one may have vectors of different models, which cannot be compared. */
+export function likenessBetween(a: Measured, b: Measured): number {
+  return a.likeness && b.likeness && a.isForeign === b.isForeign ? Math.max(0, dot(a.likeness.vector, b.likeness.vector)) : 0;
+}
+
 /** A first guess at how well an entry answers, which only decides what the slower models get to see. */
 function promiseOf(entry: Measured, { keywords }: Asked, earlier: Earlier[]): number {
   const isHeld = holdsTest(entry.text);
-  const vector = entry.likeness?.vector;
-  const kinships = earlier.map((old) => shareOf(old.keywords, isHeld) + (vector && old.vector ? dot(vector, old.vector) : 0));
+  const kinships = earlier.map((old) => shareOf(old.keywords, isHeld) + likenessBetween(entry, old.entry));
   const match = shareOf(keywords, isHeld) / 2 + 2 * (entry.likeness?.whole ?? 0);
   return entry.candidate.score + match + 2 * Math.max(0, ...kinships);
 }
@@ -51,9 +56,8 @@ function likeliest(entries: Measured[], promise: (entry: Measured) => number, co
   return [...new Set([...best, ...[...needed.values()].flatMap((own) => own.slice(0, 2))])];
 }
 
-async function compared({ embedder: current }: Searcher, { words }: Asked, entries: Measured[]): Promise<Measured[]> {
-  const embedder = current();
-  if (!embedder) return entries;
+async function compared(embedder: Embedder | undefined, { words }: Asked, entries: Measured[]): Promise<Measured[]> {
+  if (!embedder || entries.length === 0) return entries;
   const likenesses = await embedder.compare(words, entries.map(inContext).map(wordsOf));
   // On this scale, unrelated texts have about 0 with any embedder.
   const { unrelatedCosine } = embedder.spec;
@@ -76,7 +80,12 @@ export async function measure(searcher: Searcher, asked: Asked, all: Entry[], ea
   }));
   const round = earlier.length > 0 ? 'later' : 'first';
   const promise = (entry: Measured): number => promiseOf(entry, asked, earlier);
-  const alike = await compared(searcher, asked, likeliest(entries, promise, ENTRIES_COMPARED[round], ROWS_COMPARED));
+  const likely = likeliest(entries, promise, ENTRIES_COMPARED[round], ROWS_COMPARED);
+  const [foreign, english] = [likely.filter((it) => it.isForeign), likely.filter((it) => !it.isForeign)];
+  const alike = [
+    ...(await compared(searcher.englishEmbedder() ?? searcher.embedder(), asked, english)),
+    ...(await compared(searcher.embedder(), asked, foreign)),
+  ];
   const best = likeliest(alike, promise, ENTRIES_RERANKED[round], ROWS_RERANKED);
   const texts = best.map((entry) => ({ text: inContext(entry), isForeign: entry.isForeign }));
   const logits = await judgeRelevance(searcher, subject, texts);

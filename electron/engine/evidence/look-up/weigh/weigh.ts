@@ -7,7 +7,7 @@ import type { Found } from '../../evidence';
 import { askedBy, keywordsOf, type Asked } from './asked';
 import { historyOf, isOfOtherDay, likeliestOf, type Weighed } from './choose';
 import { chancesOf, WEIGHTS, type Profile, type Weights } from './confidence';
-import { entryCutter, type Entry } from './entries';
+import { entryCutter, inContext, type Entry } from './entries';
 import type { Observed } from './features';
 import { kinshipsOf, likelyUpdates } from './history';
 import { laterPassages } from './later';
@@ -68,10 +68,7 @@ async function observe(searcher: Searcher, asked: Asked, candidates: Candidate[]
   }
   const isNew = ({ candidate, start }: Entry): boolean => !first.some((it) => it.candidate === candidate && it.start === start);
   const more = [...later.values()].flatMap(cut).filter(isNew);
-  const earlier = best.map(({ text, likeness }) => ({
-    keywords: keywordsOf(text, asked.plan, searcher.index.keywords),
-    vector: likeness?.vector,
-  }));
+  const earlier = best.map((entry) => ({ entry, keywords: keywordsOf(entry.text, asked.plan, searcher.index.keywords) }));
   const second = more.length > 0 ? await measure(searcher, asked, more, earlier) : [];
   const entries = [...first, ...second];
   const kinships = kinshipsOf(entries, asked, searcher.index.keywords);
@@ -108,7 +105,7 @@ export async function weigh(searcher: Searcher, found: Found, leftOut = new Set<
   const asked = askedBy(plan, index.keywords);
   const [entriesOf, isRejected] = [entryCutter(index), rejectionTest(plan)];
   const cut: Cut = (candidate) =>
-    leftOut.has(candidate.passage.path) ? [] : entriesOf(candidate).filter(({ text }) => !isRejected(text));
+    leftOut.has(candidate.passage.path) ? [] : entriesOf(candidate).filter((entry) => !isRejected(entry.text) && !isRejected(inContext(entry)));
   const usable = found.candidates.filter((candidate, rank) => isWorthASlot(candidate, rank, plan));
 
   const opening = pickedOut(asked, usable).flatMap(cut).slice(0, OPENING_ENTRIES);
