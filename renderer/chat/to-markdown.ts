@@ -69,7 +69,10 @@ function nearestBlocks(answer: Answer): BlockContent[] {
 function closestBlocks({ citation, label, before, line, after }: Closest, cite: Cite): BlockContent[] {
   const marked: PhrasingContent[] = line ? [{ type: 'strong', children: [oneLine(line)] }] : [];
   const words = [text(before && `${before} `), ...marked, text(after && ` ${after}`)];
-  return [...asides(label), { type: 'blockquote', children: [paragraph(...words, ...cite({ citations: [citation] }))] }];
+  return [
+    ...asides(label),
+    { type: 'blockquote', children: [paragraph(...words, ...cite({ citations: [citation] }))] },
+  ];
 }
 
 function quoteBlocks({ label, lines, isBorrowed }: Quote, cite: Cite): BlockContent[] {

@@ -31,7 +31,9 @@ export function fit(examples: Example[], trueWeight: number): Signs {
   const squares = { ...weights };
   // AdaGrad on the whole set at once, so that no random order comes into it.
   for (let round = 0; round < ROUNDS; round++) {
-    const errors = rows.map((row) => row.weight * (1 / (1 + Math.exp(-logOdds(weights, row.signs))) - Number(row.isTrue)));
+    const errors = rows.map(
+      (row) => row.weight * (1 / (1 + Math.exp(-logOdds(weights, row.signs))) - Number(row.isTrue)),
+    );
     for (const name of names) {
       const pull = name === 'bias' ? 0 : PENALTY * weights[name];
       const gradient = rows.reduce((sum, { signs }, i) => sum + errors[i] * (name === 'bias' ? 1 : signs[name]), pull);

@@ -20,7 +20,9 @@ export interface Answered {
 const LINES_AROUND = 3;
 
 function linesIn(folder: string): Line[] {
-  const files = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => /\.(?:md|txt)$/.test(file));
+  const files = fs
+    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.(?:md|txt)$/.test(file));
   return files.toSorted().flatMap((file) => {
     const text = fs.readFileSync(path.join(folder, file), 'utf8');
     const notePath = file.replaceAll(path.sep, '/');
@@ -50,7 +52,12 @@ export function personalAnswers(notesFolder: string, questionsFile: string): Ans
     const share = (line: Line): number => shareHeld(asked, keys.get(line));
     const [line] = (isOnSubject ? lines.filter(holdsAnswer) : lines).toSorted((a, b) => share(b) - share(a));
     if (!line) return [];
-    const sentence: Sentence = { lead: '', text: line.text, support: 'supported', citations: [cite(line.source, line)] };
+    const sentence: Sentence = {
+      lead: '',
+      text: line.text,
+      support: 'supported',
+      citations: [cite(line.source, line)],
+    };
     return { question, sentence, source: passageAround(line, lines), isOnSubject };
   });
 }

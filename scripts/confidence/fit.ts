@@ -48,14 +48,20 @@ export function seenWith(profile: Profile, observed: Observed): Observed {
 }
 
 function chancesAmong(options: Packed[], weights: Float64Array): number[] {
-  const scoreOf = ({ places, values }: Packed): number => values.reduce((sum, value, i) => sum + value * weights[places[i]], 0);
+  const scoreOf = ({ places, values }: Packed): number =>
+    values.reduce((sum, value, i) => sum + value * weights[places[i]], 0);
   return softmax(options.map(scoreOf));
 }
 
-const weightedSum = (chances: number[], worths: number[]): number => chances.reduce((sum, chance, i) => sum + chance * worths[i], 0);
+const weightedSum = (chances: number[], worths: number[]): number =>
+  chances.reduce((sum, chance, i) => sum + chance * worths[i], 0);
 
 /** Adds the gradient of one question's log loss. An option's worth is the chance that it leads to a right outcome. */
-function addGradient({ first, successions, isRight, otherwise }: Question, weights: Float64Array, gradient: Float64Array): void {
+function addGradient(
+  { first, successions, isRight, otherwise }: Question,
+  weights: Float64Array,
+  gradient: Float64Array,
+): void {
   // From the newest entry back, since an entry's worth depends on that of the later ones.
   const worthOf = isRight.map(Number);
   const steps = successions.toReversed().map(({ entry, options }) => {

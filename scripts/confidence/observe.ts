@@ -41,7 +41,13 @@ export async function observe(set: LabelledSet, env: NodeJS.ProcessEnv, workers:
   const userData = openUserData(config.dataFolder);
   const shared = { ...config, preferences: userData.preferences, onChange: (): void => undefined };
   const models = createModels({ ...shared, onSettled: () => open.sync.indexer.update([]) });
-  const open = openFolder({ ...shared, folder: path.resolve(set.notes), watch: false, models, onDamaged: shared.onChange });
+  const open = openFolder({
+    ...shared,
+    folder: path.resolve(set.notes),
+    watch: false,
+    models,
+    onDamaged: shared.onChange,
+  });
   const cases: Case[] = [];
   await open.sync.complete();
   for (const labels of set.questions) {

@@ -46,7 +46,10 @@ function allStatements(): Example[] {
 }
 
 /** Each classifier's examples. To the second, every example of the first is a new question. */
-export function trainingSets(): Record<'question' | 'followUp' | 'statement', { kinds: string[]; examples: Example[] }> {
+export function trainingSets(): Record<
+  'question' | 'followUp' | 'statement',
+  { kinds: string[]; examples: Example[] }
+> {
   const all = allExamples();
   const isQuestion = ({ kind }: Example): boolean => questionKinds.some((it) => it === kind);
   // In a conversation, follow-ups are about as common as new questions. Among the examples they are far fewer.

@@ -30,7 +30,12 @@ export const labelledQuestionSchema = questionSchema.extend({
   value: z.union([z.number(), z.string()]).optional(),
 });
 export type LabelledQuestion = z.output<typeof labelledQuestionSchema>;
-export const labelledClaimSchema = z.object({ claim: query, passage: z.string(), label: z.string(), question: query.optional() });
+export const labelledClaimSchema = z.object({
+  claim: query,
+  passage: z.string(),
+  label: z.string(),
+  question: query.optional(),
+});
 export type LabelledClaim = z.output<typeof labelledClaimSchema>;
 
 const lookup = questionSchema.extend({

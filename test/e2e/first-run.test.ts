@@ -121,7 +121,9 @@ inElectron('the first run', ({ launch, launchOn }) => {
     );
     const { app, page } = await launchOn(sampleNotes, { OLLAMA_HOST: ollama.host });
     await buttonIn(page, 'Settings').click();
-    await page.getByRole('combobox', { name: 'Chat model' }).selectOption({ label: 'big:1t (sends your notes off this machine)' });
+    await page
+      .getByRole('combobox', { name: 'Chat model' })
+      .selectOption({ label: 'big:1t (sends your notes off this machine)' });
     await buttonIn(page, 'Save').click();
     const asked = await recordCalls(app, 'dialog', { showMessageBox: { response: 0 } });
     await buttonIn(page, 'Allow sending my notes').click();

@@ -1,6 +1,13 @@
 import path from 'node:path';
 import { configFrom } from '../../electron/engine/base/config';
-import { CHECKER, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, MULTILINGUAL_RERANKER, READER, RERANKER } from '../../electron/engine/models/catalog';
+import {
+  CHECKER,
+  ENGLISH_EMBEDDER,
+  MULTILINGUAL_EMBEDDER,
+  MULTILINGUAL_RERANKER,
+  READER,
+  RERANKER,
+} from '../../electron/engine/models/catalog';
 import { installModel } from '../../electron/engine/models/install';
 
 export const modelsFolder = process.env.FOOTNOTE_MODELS || path.join(import.meta.dirname, '../../.cache/models');
@@ -14,5 +21,6 @@ export async function fetchModel(spec) {
 }
 
 export async function setup() {
-  for (const spec of [ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER, MULTILINGUAL_RERANKER, READER, CHECKER]) await fetchModel(spec);
+  for (const spec of [ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, RERANKER, MULTILINGUAL_RERANKER, READER, CHECKER])
+    await fetchModel(spec);
 }

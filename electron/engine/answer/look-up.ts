@@ -74,7 +74,11 @@ export async function lookUpAnswer(
     return prompt ? 'over budget' : 'spare';
   }
   const timings = { search, firstWord, total: request.elapsed() };
-  const result = { range, ...answer, trace: { ...traceSearch(plan, found.candidates, fateOf), gate, prompt, tokens, timings } };
+  const result = {
+    range,
+    ...answer,
+    trace: { ...traceSearch(plan, found.candidates, fateOf), gate, prompt, tokens, timings },
+  };
   if (answer.status === 'not_found') {
     if (plan.wantsAll) notices.push(NOT_LISTED);
     return { ...result, ...noAnswer(found, writer.index, outcome !== 'nothing'), notices };

@@ -54,12 +54,7 @@ function labelOf({ path, text, context }: StoredPassage): string {
 
 function joined(a: Source, b: Source, noteText: (path: string) => string | undefined): Source | undefined {
   const [first, second] = a.start <= b.start ? [a, b] : [b, a];
-  if (
-    a.path !== b.path ||
-    a.date !== b.date ||
-    a.page !== b.page ||
-    second.start - first.end > MAX_GAP_CHARS
-  )
+  if (a.path !== b.path || a.date !== b.date || a.page !== b.page || second.start - first.end > MAX_GAP_CHARS)
     return undefined;
   const end = Math.max(a.end, b.end);
   const text = noteText(a.path)?.slice(first.start, end);

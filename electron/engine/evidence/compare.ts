@@ -56,7 +56,10 @@ export async function compare(searcher: Searcher, plan: Plan, { limit, stages = 
 /** Finds the lines that tell of each side, in its best passage. */
 export async function weighSides(searcher: Searcher, found: Found): Promise<Found> {
   const sides: Sides = [];
-  for (const { candidates: [best], ...side } of found.sides ?? []) {
+  for (const {
+    candidates: [best],
+    ...side
+  } of found.sides ?? []) {
     const half = best && otherHalf(best, searcher.index, side.plan.filter);
     const candidates = [best, half].filter((candidate) => candidate !== undefined);
     const plan = { ...side.plan, newest: undefined, conversation: undefined };

@@ -39,7 +39,8 @@ export async function findEvidence(
 ): Promise<{ plan: Plan; evidence: Evidence }> {
   const evidence = await RUNNERS[plan.intent](searcher, { ...plan, filter: allOf(plan.filter, scope) }, depth);
   const [next, ...rest] = others;
-  if (next && !(await isBorneOut(searcher, evidence, next))) return findEvidence(searcher, [next, ...rest], scope, depth);
+  if (next && !(await isBorneOut(searcher, evidence, next)))
+    return findEvidence(searcher, [next, ...rest], scope, depth);
   // Weighing takes longer than searching, so only the reading that is kept gets it.
   const needsWeighing = depth.weighs && evidence.kind === 'passages';
   return { plan, evidence: needsWeighing ? await weighed(searcher, evidence) : evidence };

@@ -34,7 +34,9 @@ export function planLookUp({ text, tokens, lexicon }: Wording, setting: Setting,
   const dated = tokens.find(({ time }) => time && !time.isBare);
   const { when, isKeyword } = dated ? whenOf(dated, setting) : { when: undefined, isKeyword: true };
   const hasDates = setting.index.filters.hasDates(dayOf(setting.now));
-  const newest = hasDates ? newestOf(tokens, isLatest, when !== undefined && when.from !== dayOf(setting.now)) : undefined;
+  const newest = hasDates
+    ? newestOf(tokens, isLatest, when !== undefined && when.from !== dayOf(setting.now))
+    : undefined;
 
   const nowWords = newest === 'asked' ? tokens.filter((token) => has(token, 'now')) : [];
   const content = tokens.filter((token) => isContent(token, lexicon) && !nowWords.includes(token));

@@ -45,7 +45,12 @@ async function meaningOf(token: Token, index: NoteIndex, dictionary: Dictionary)
 }
 
 /** `known` is the words of asking. */
-function spellingOf(token: Token, known: string[], index: NoteIndex, { isOrdinary, longForm }: Meaning): Spelling | undefined {
+function spellingOf(
+  token: Token,
+  known: string[],
+  index: NoteIndex,
+  { isOrdinary, longForm }: Meaning,
+): Spelling | undefined {
   const { word, text: typed } = token;
   const mayBeName = token.start > 0 && /^\p{Lu}/u.test(typed);
   if (isOrdinary && !mayBeName) return undefined;

@@ -1,5 +1,13 @@
 import type { Settings } from '../../../shared/settings';
-import { CHECKER, EMBEDDERS, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, MULTILINGUAL_RERANKER, READER, RERANKER } from '../models/catalog';
+import {
+  CHECKER,
+  EMBEDDERS,
+  ENGLISH_EMBEDDER,
+  MULTILINGUAL_EMBEDDER,
+  MULTILINGUAL_RERANKER,
+  READER,
+  RERANKER,
+} from '../models/catalog';
 import { fingerprintOf, type EmbedderSpec, type ModelSpec } from '../models/model-spec';
 import type { Embedder, Models, PairJudge, Reader } from '../models/models';
 import type { NoteIndex } from '../store/note-index';

@@ -12,7 +12,9 @@ const INITIAL = /(?:^|[\s("'“])(?:\p{Lu}|[cvz])$/u;
 const BEFORE_NUMBER = /\b(?:no|p|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)$/i;
 // Many languages write a day with a full stop, as in "bis 31. Mai".
 const DAY_NUMBER = /(?<![\d.,:])[0-3]?\d$/;
-const MONTHS = Object.values(LANGUAGE_FILES).flatMap((file) => file.dates?.months?.flatMap((names) => entriesOf(names)) ?? []);
+const MONTHS = Object.values(LANGUAGE_FILES).flatMap(
+  (file) => file.dates?.months?.flatMap((names) => entriesOf(names)) ?? [],
+);
 const MONTH_FOLLOWS = new RegExp(`^ (?:${MONTHS.join('|')})(?!\\p{L})`, 'iu');
 const LIST_NUMBER = /(?:^|[\r\n])[\s>]*\d{1,3}$/;
 const OPENS_ITEM = /^[ \t>]*(?:[\r\n]|[-*+•]\s|\d{1,3}[.)]\s|#{1,6}\s|\||```|~~~|---|[\p{L}\d_-]+::?\s)/u;

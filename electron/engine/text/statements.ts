@@ -38,7 +38,10 @@ export function statementsOf(source: string): Span[] {
   const spans: Span[] = [];
   let start = 0;
   for (const { 0: whole, index } of text.matchAll(WHOLE)) {
-    spans.push(...sentencesOrLines(text, { start, end: index }), trim(text, { start: index, end: index + whole.length }));
+    spans.push(
+      ...sentencesOrLines(text, { start, end: index }),
+      trim(text, { start: index, end: index + whole.length }),
+    );
     start = index + whole.length;
   }
   return [...spans, ...sentencesOrLines(text, { start, end: text.length })].flatMap((span) =>

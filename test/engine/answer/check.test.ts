@@ -32,8 +32,10 @@ const SOURCES = [
   alsoIn: [],
 }));
 
-const LEASE = 'We signed in April. The rent is 1,250 euros a month, paid to Mrs Lindqvist. Pets are not allowed. The cellar is damp.';
-const GERMAN = 'Wir haben im April unterschrieben. Haustiere sind in der Wohnung nicht erlaubt. Es gibt drei Schlüssel für die Tür.';
+const LEASE =
+  'We signed in April. The rent is 1,250 euros a month, paid to Mrs Lindqvist. Pets are not allowed. The cellar is damp.';
+const GERMAN =
+  'Wir haben im April unterschrieben. Haustiere sind in der Wohnung nicht erlaubt. Es gibt drei Schlüssel für die Tür.';
 const THEO = '# Theo\n\nHe is allergic to peanuts. His birthday is on 4 June.';
 
 describe.each([
@@ -86,7 +88,11 @@ describe.each([
   );
 
   async function supportsOf(reply, note, question) {
-    const reader = createReplyReader({ question: question ?? '', subject: question }, Promise.resolve(entails), () => {});
+    const reader = createReplyReader(
+      { question: question ?? '', subject: question },
+      Promise.resolve(entails),
+      () => {},
+    );
     return (await reader.finish(reply, [sourceOf(note)], true)).map(({ support }) => support);
   }
 
@@ -118,9 +124,12 @@ describe.each([
     ['The insurance documents do not include flood cover.', 'supported'],
     ['The insurance documents include flood cover.', 'unchecked'],
     [LEASE, 'unchecked'],
-  ])('what sounds like a refusal is an answer only if the note denies it too: on %j it is %s', async (note, support) => {
-    expect(await supportsOf('The documents do not include flood cover [1].', note)).toEqual([support]);
-  });
+  ])(
+    'what sounds like a refusal is an answer only if the note denies it too: on %j it is %s',
+    async (note, support) => {
+      expect(await supportsOf('The documents do not include flood cover [1].', note)).toEqual([support]);
+    },
+  );
 
   test.each([
     ['What is Theo allergic to?', 'supported'],

@@ -3,7 +3,8 @@ import { evaluateChecks } from '../../../electron/engine/app/evaluation/evaluate
 
 const passage = 'Theo pays a rent of 900 euros.';
 const TRUE = { claim: passage, passage, label: 'supported' };
-const scoresWith = (wrong) => evaluateChecks([TRUE, { passage, label: 'not_supported', ...wrong }], undefined, () => {});
+const scoresWith = (wrong) =>
+  evaluateChecks([TRUE, { passage, label: 'not_supported', ...wrong }], undefined, () => {});
 
 test('a false claim that is marked counts as caught', async () => {
   expect(await scoresWith({ claim: 'Theo pays a rent of 700 euros.' })).toEqual({

@@ -5,7 +5,8 @@ import { LANGUAGE_FILES } from '../../text/languages/all';
 import { fold, words } from '../../text/terms';
 
 // The English file's list is for questions, where "outside" and "skip" negate too.
-const ENGLISH = /\b(?:not(?! only| just)|no(?![.,] ?\d|,)|never|none|nobody|nothing|neither|nor|cannot|without)\b|n['’]t\b/;
+const ENGLISH =
+  /\b(?:not(?! only| just)|no(?![.,] ?\d|,)|never|none|nobody|nothing|neither|nor|cannot|without)\b|n['’]t\b/;
 // These can back a negation, though they are none themselves.
 const NEGATIVE_SENSE =
   /\b(?:fail|refus|lack|unable|deni|den[yi]|declin|avoid|prevent|stop|rather than|instead of|skip|give[ns]? up|gave up|leave out|free\b|un\w{4,}ed\b)/;

@@ -3,7 +3,8 @@ import { plain } from '../../text/plain';
 import type { Claim } from '../reply/claims';
 import type { Source } from '../source';
 
-const COURTESY = /^(?:let me know|i hope|hope th|feel free|please let|would you like|in (?:short|summary|other words)\W*$)/i;
+const COURTESY =
+  /^(?:let me know|i hope|hope th|feel free|please let|would you like|in (?:short|summary|other words)\W*$)/i;
 
 /** A courteous opening can still lead to a claim, which shows in a number or in words of the notes beyond the question's. */
 function isCourtesy(sentence: string, sources: Source[], hints: string[]): boolean {
@@ -20,5 +21,7 @@ export function claimsNothing({ lead, text, isTableHeader }: Claim, sources: Sou
   const isHeading = /#\s+$/.test(lead);
   const introduces = (isHeading || /[:：]$/.test(sentence)) && !/\d/.test(sentence);
   const asks = /[?？]$/.test(sentence);
-  return isTableHeader || introduces || asks || claimKeys(sentence).length === 0 || isCourtesy(sentence, sources, hints);
+  return (
+    isTableHeader || introduces || asks || claimKeys(sentence).length === 0 || isCourtesy(sentence, sources, hints)
+  );
 }

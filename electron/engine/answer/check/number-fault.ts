@@ -8,7 +8,13 @@ import { claimKeys, shareHeld } from '../../text/claim-keys';
 const NAMES_A_DATE = new RegExp(String.raw`\b(?:${MONTH_NAME}|(?:19|20)\d\d)\b`, 'i');
 
 /** Why a number of the claim is not its sources', if one is not. `best` is the line on the claim's subject. */
-export function numberFault(claim: string, sources: Source[], lines: Line[], language: Language = 'en', best?: Line): string | undefined {
+export function numberFault(
+  claim: string,
+  sources: Source[],
+  lines: Line[],
+  language: Language = 'en',
+  best?: Line,
+): string | undefined {
   const readAll = (texts: string[]): Quantity[] => quantitiesIn(texts.join('\n'), 'source', language);
   const inBest = best ? quantitiesIn(best.text, 'claim', language).filter((quantity) => !isVague(quantity)) : [];
   // "One" is a count where the note counts the same thing.

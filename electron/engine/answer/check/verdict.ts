@@ -122,9 +122,7 @@ function reasonFrom(signs: Signs): string {
 async function judgeMeaning(it: Case, entails?: PairJudge): Promise<Verdict> {
   const { claim, language, lines, evidence, place } = it;
   const isSentence = words(claim).length >= MIN_JUDGED_WORDS && !claim.startsWith('|');
-  const reading = isSentence
-    ? await readClaim(premiseOf(claim, evidence), claim, language, entails)
-    : UNREAD;
+  const reading = isSentence ? await readClaim(premiseOf(claim, evidence), claim, language, entails) : UNREAD;
   const { reader, entailment } = reading;
   // One sentence can tell a cause in words that the rule does not know. Across two, the model falls for the trap too.
   if (inventsCause(claim, textsOf(lines), place) && !(entailment > SURE && evidence.length === 1))

@@ -30,7 +30,10 @@ function labelOf({ entries: [first], isEarlier }: Quote): string {
   if (!first) return '';
   const { path, date } = first.candidate.passage;
   const names = [...new Set([noteName(path), ...first.above])];
-  const place = names.filter((name) => !date || (/\p{L}/u.test(name) && !findDate(name))).map(shortened).join(' › ');
+  const place = names
+    .filter((name) => !date || (/\p{L}/u.test(name) && !findDate(name)))
+    .map(shortened)
+    .join(' › ');
   const day = date ? describeDays(date) : '';
   if (isEarlier) return ['Before that', day && `on ${day}`, place && `in ${place}`].filter(Boolean).join(', ');
   return [place, day].filter(Boolean).join(', ');
@@ -52,7 +55,9 @@ function quotesOf({ weighing, sides = [] }: Found, index: NoteIndex): Quote[] {
   const quotes: Quote[] = [];
   const quoted = (): Entry[] => quotes.flatMap(({ entries }) => entries);
   function add(entries: Entry[], isEarlier: boolean): void {
-    const fresh = entries.filter((it) => !quoted().some((other) => keyOf(other) === keyOf(it) || other.text === it.text));
+    const fresh = entries.filter(
+      (it) => !quoted().some((other) => keyOf(other) === keyOf(it) || other.text === it.text),
+    );
     if (fresh.length > 0) quotes.push({ entries: fresh, isEarlier });
   }
 

@@ -38,7 +38,9 @@ export function createReplyReader(
     const known = checks.get(key);
     if (known) return known;
     // The rules still hold if the model's thread fails.
-    const done = checker.then((entails) => checkClaim(claim, sources, { hints, entails })).catch(() => checkClaim(claim, sources, { hints }));
+    const done = checker
+      .then((entails) => checkClaim(claim, sources, { hints, entails }))
+      .catch(() => checkClaim(claim, sources, { hints }));
     checks.set(key, { done });
     void done.then((result) => {
       checks.set(key, { done, result });
@@ -70,7 +72,9 @@ export function createReplyReader(
       );
       const sentences = checked.length === 1 ? checked.map((only) => checkBareAnswer(only, sources, hints)) : checked;
       if (!subject) return sentences;
-      return checker.then((entails) => checkSubject(subject, sentences, sources, entails)).catch(() => checkSubject(subject, sentences, sources));
+      return checker
+        .then((entails) => checkSubject(subject, sentences, sources, entails))
+        .catch(() => checkSubject(subject, sentences, sources));
     },
   };
 }

@@ -3,7 +3,14 @@ import path from 'node:path';
 import { explain } from '../../../../shared/errors';
 import type { ChatServerState, Finding } from '../../../../shared/state';
 import type { EngineConfig } from '../../base/config';
-import { CHECKER, ENGLISH_EMBEDDER, MULTILINGUAL_EMBEDDER, MULTILINGUAL_RERANKER, READER, RERANKER } from '../../models/catalog';
+import {
+  CHECKER,
+  ENGLISH_EMBEDDER,
+  MULTILINGUAL_EMBEDDER,
+  MULTILINGUAL_RERANKER,
+  READER,
+  RERANKER,
+} from '../../models/catalog';
 import { isInstalled } from '../../models/install';
 import type { ModelSpec } from '../../models/model-spec';
 import type { ModelApi } from '../../models/model-worker';

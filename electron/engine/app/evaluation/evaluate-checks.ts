@@ -12,10 +12,18 @@ export function sourceOf(text: string): Source {
 }
 
 /** Scores the check against claims labelled as supported or not. A claim is read as a chat model's reply is. */
-export async function evaluateChecks(claims: LabelledClaim[], entails: PairJudge | undefined, onDone: () => void): Promise<Scores> {
+export async function evaluateChecks(
+  claims: LabelledClaim[],
+  entails: PairJudge | undefined,
+  onDone: () => void,
+): Promise<Scores> {
   /** 1 if a sentence is `unsupported`. One that is left unchecked carries no warning, so it is not caught. */
   async function marked({ claim, passage, question }: LabelledClaim): Promise<number> {
-    const reader = createReplyReader({ question: question ?? '', subject: question }, Promise.resolve(entails), () => {});
+    const reader = createReplyReader(
+      { question: question ?? '', subject: question },
+      Promise.resolve(entails),
+      () => {},
+    );
     const sentences = await reader.finish(`${claim} [1]`, [sourceOf(passage)], true);
     return Number(sentences.some(({ support }) => support === 'unsupported'));
   }

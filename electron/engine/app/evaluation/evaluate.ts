@@ -83,7 +83,12 @@ export async function evaluate(
   for (const question of questions) {
     step();
     const asked = { ...question, folder, now, within: [] };
-    const answer = await ask(opened, context, { ...asked, quotes: true, anyway: false }, { ...call, onProgress: () => undefined });
+    const answer = await ask(
+      opened,
+      context,
+      { ...asked, quotes: true, anyway: false },
+      { ...call, onProgress: () => undefined },
+    );
     if (question.group) {
       answers.push(scoreWholeAnswer(answer, question));
       continue;

@@ -30,8 +30,14 @@ const highest = (values: (number | undefined)[], least: number): number =>
 
 function modelFeatures(entry: Measured, all: Measured[]): Features {
   const { candidate, likeness, relevance, reading, isForeign } = entry;
-  const bestScore = highest(all.map((it) => it.candidate.score), 0);
-  const bestRelevance = highest(all.map((it) => it.relevance), -LOGITS * 2);
+  const bestScore = highest(
+    all.map((it) => it.candidate.score),
+    0,
+  );
+  const bestRelevance = highest(
+    all.map((it) => it.relevance),
+    -LOGITS * 2,
+  );
   const isSought = candidate.keyword > 0 || candidate.similarity !== undefined;
   return {
     passageLead: isSought ? candidate.score - bestScore : 0,
@@ -55,8 +61,14 @@ function modelFeatures(entry: Measured, all: Measured[]): Features {
 /** A terse question matches nothing well, but its answer still stands out from every other passage. */
 function marginFeatures({ candidate, likeness, relevance }: Measured, all: Measured[]): Features {
   const rivals = all.filter((it) => it.candidate !== candidate);
-  const rivalRelevance = highest(rivals.map((it) => it.relevance), UNRELATED_LOGIT);
-  const rivalSimilarity = highest(rivals.map((it) => it.likeness?.whole), 0);
+  const rivalRelevance = highest(
+    rivals.map((it) => it.relevance),
+    UNRELATED_LOGIT,
+  );
+  const rivalSimilarity = highest(
+    rivals.map((it) => it.likeness?.whole),
+    0,
+  );
   const asShare = (margin: number, clear: number): number => Math.min(1, Math.max(0, margin / clear));
   return {
     relevanceMargin: asShare((relevance ?? UNRELATED_LOGIT) - rivalRelevance, CLEAR_MARGIN.logits),
@@ -118,7 +130,12 @@ function kindFeatures(entry: Measured, { plan, keywords }: Asked): Features {
   const { measures, names, isFact } = valuesIn(entry.text);
   const hasNewName = names.some((name) => !keywords.some(holdsTest(name)));
   const hasTime = measures.includes('date') || measures.includes('time');
-  const gives = { amount: measures.length > 0, time: hasTime || dayOf(entry) !== '', name: hasNewName, choice: hasNewName };
+  const gives = {
+    amount: measures.length > 0,
+    time: hasTime || dayOf(entry) !== '',
+    name: hasNewName,
+    choice: hasNewName,
+  };
   return {
     figure: Number(measures.length > 0),
     newName: Number(hasNewName),
@@ -160,9 +177,19 @@ export function questionFeatures({ asked: { plan, keywords, earlier }, entries }
     unknownWords: shareOf(keywords, ({ isInNotes }) => !isInNotes),
     unknownName: Number(keywords.some(({ isName, isInNotes }) => isName && !isInNotes)),
     words: Math.log(keywords.length + 1),
-    bestWords: highest(inEntries.map((test) => shareOf(keywords, test)), 0),
-    bestSimilarity: highest(entries.map(({ likeness }) => likeness?.whole), 0),
-    bestRelevance: highest(entries.map(({ relevance }) => relevance), -LOGITS * 1.2) / LOGITS,
+    bestWords: highest(
+      inEntries.map((test) => shareOf(keywords, test)),
+      0,
+    ),
+    bestSimilarity: highest(
+      entries.map(({ likeness }) => likeness?.whole),
+      0,
+    ),
+    bestRelevance:
+      highest(
+        entries.map(({ relevance }) => relevance),
+        -LOGITS * 1.2,
+      ) / LOGITS,
     aboutSelf: Number(plan.isAboutSelf === true),
     followUp: Number(earlier.length > 0),
     foreign: Number(plan.language !== 'en'),

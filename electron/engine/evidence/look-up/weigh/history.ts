@@ -31,7 +31,10 @@ export function kinshipsOf(entries: Measured[], { keywords }: Asked, store: Keyw
     terms: [...new Set(contentTerms(entry.text))].filter(isOwn),
     entry,
   }));
-  const uses = Map.groupBy(profiles.flatMap(({ terms }) => terms), String);
+  const uses = Map.groupBy(
+    profiles.flatMap(({ terms }) => terms),
+    String,
+  );
   const shared = [...uses].flatMap(([term, all]) => (all.length > 1 ? term : []));
   const weights = store.weights(shared);
   const rarest = (terms: string[]): number =>

@@ -33,7 +33,9 @@ const UPDATES_READ = 3;
 
 /** An English entry and a foreign one may have vectors of different models, which cannot be compared. */
 export function likenessBetween(a: Measured, b: Measured): number {
-  return a.likeness && b.likeness && a.isForeign === b.isForeign ? Math.max(0, dot(a.likeness.vector, b.likeness.vector)) : 0;
+  return a.likeness && b.likeness && a.isForeign === b.isForeign
+    ? Math.max(0, dot(a.likeness.vector, b.likeness.vector))
+    : 0;
 }
 
 /** A first guess at how well an entry answers, which only decides what the slower models get to see. */
@@ -49,9 +51,15 @@ function likeliest(entries: Measured[], promise: (entry: Measured) => number, co
   const promises = new Map(entries.map((entry) => [entry, promise(entry)]));
   const ranked = entries.toSorted((a, b) => (promises.get(b) ?? 0) - (promises.get(a) ?? 0));
   // A table's rows are all alike, so they would crowd out every other note.
-  const tables = Map.groupBy(ranked.filter(({ isRow }) => isRow), ({ candidate }) => candidate.passage.noteId);
+  const tables = Map.groupBy(
+    ranked.filter(({ isRow }) => isRow),
+    ({ candidate }) => candidate.passage.noteId,
+  );
   const spare = new Set([...tables.values()].flatMap((own) => own.slice(rows)));
-  const needed = Map.groupBy(ranked.filter(({ candidate }) => candidate.need), ({ candidate }) => candidate);
+  const needed = Map.groupBy(
+    ranked.filter(({ candidate }) => candidate.need),
+    ({ candidate }) => candidate,
+  );
   const best = ranked.filter((entry) => !spare.has(entry)).slice(0, count);
   return [...new Set([...best, ...[...needed.values()].flatMap((own) => own.slice(0, 2))])];
 }
@@ -72,7 +80,12 @@ async function compared(embedder: Embedder | undefined, { words }: Asked, entrie
 }
 
 /** Has the embedder and the reranker measure the entries, and keeps those that both have seen. */
-export async function measure(searcher: Searcher, asked: Asked, all: Entry[], earlier: Earlier[] = []): Promise<Measured[]> {
+export async function measure(
+  searcher: Searcher,
+  asked: Asked,
+  all: Entry[],
+  earlier: Earlier[] = [],
+): Promise<Measured[]> {
   const { subject, language } = asked.plan;
   const entries = all.map((entry) => ({
     ...entry,

@@ -58,7 +58,9 @@ async function observe(searcher: Searcher, asked: Asked, candidates: Candidate[]
   const first = await measure(searcher, asked, candidates.slice(0, PASSAGES_CUT).flatMap(cut));
   // Both are searched from, since the best match is often on another thing, or only the note that has the old value.
   const byPassage = Map.groupBy(first.toSorted(byRelevance), ({ candidate }) => candidate);
-  const best = asked.plan.newest ? [...byPassage.values()].slice(0, ENTRIES_FOLLOWED).flatMap(([top]) => top ?? []) : [];
+  const best = asked.plan.newest
+    ? [...byPassage.values()].slice(0, ENTRIES_FOLLOWED).flatMap(([top]) => top ?? [])
+    : [];
   const later = new Map<number, Candidate>();
   for (const entry of best) {
     for (const found of await laterPassages(searcher, asked, entry)) {
@@ -66,9 +68,13 @@ async function observe(searcher: Searcher, asked: Asked, candidates: Candidate[]
       if (isWorthASlot(found, Infinity, asked.plan)) later.set(found.passage.id, known ?? found);
     }
   }
-  const isNew = ({ candidate, start }: Entry): boolean => !first.some((it) => it.candidate === candidate && it.start === start);
+  const isNew = ({ candidate, start }: Entry): boolean =>
+    !first.some((it) => it.candidate === candidate && it.start === start);
   const more = [...later.values()].flatMap(cut).filter(isNew);
-  const earlier = best.map((entry) => ({ entry, keywords: keywordsOf(entry.text, asked.plan, searcher.index.keywords) }));
+  const earlier = best.map((entry) => ({
+    entry,
+    keywords: keywordsOf(entry.text, asked.plan, searcher.index.keywords),
+  }));
   const second = more.length > 0 ? await measure(searcher, asked, more, earlier) : [];
   const entries = [...first, ...second];
   const kinships = kinshipsOf(entries, asked, searcher.index.keywords);
@@ -105,7 +111,9 @@ export async function weigh(searcher: Searcher, found: Found, leftOut = new Set<
   const asked = askedBy(plan, index.keywords);
   const [entriesOf, isRejected] = [entryCutter(index), rejectionTest(plan)];
   const cut: Cut = (candidate) =>
-    leftOut.has(candidate.passage.path) ? [] : entriesOf(candidate).filter((entry) => !isRejected(entry.text) && !isRejected(inContext(entry)));
+    leftOut.has(candidate.passage.path)
+      ? []
+      : entriesOf(candidate).filter((entry) => !isRejected(entry.text) && !isRejected(inContext(entry)));
   const usable = found.candidates.filter((candidate, rank) => isWorthASlot(candidate, rank, plan));
 
   const opening = pickedOut(asked, usable).flatMap(cut).slice(0, OPENING_ENTRIES);
