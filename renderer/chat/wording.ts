@@ -63,8 +63,8 @@ export function versionLabel({ version, versions }: Turn): string | undefined {
 
 /** What stands after a model's sentence that its source does not back, or that could not be checked. */
 export function warningOn({ support, reason }: Sentence): string | undefined {
-  if (!reason) return undefined;
-  return support === 'unsupported' ? 'not found in the note' : 'not checked';
+  if (support === 'unsupported') return 'not found in the note';
+  return reason ? 'not checked' : undefined;
 }
 
 /** An item of a list, with a task's state as a box. */

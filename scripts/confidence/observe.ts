@@ -1,5 +1,6 @@
 // Runs a labelled set's questions as far as the model of confidence, and notes which entries would be right.
 import path from 'node:path';
+import { located } from '../../electron/engine/app/evaluation/evaluate';
 import { freshEvidence, readingsOf } from '../../electron/engine/app/find';
 import { openFolder } from '../../electron/engine/app/open-folder';
 import { configFrom } from '../../electron/engine/base/config';
@@ -50,7 +51,7 @@ export async function observe(set: LabelledSet, env: NodeJS.ProcessEnv, workers:
   });
   const cases: Case[] = [];
   await open.sync.complete();
-  for (const labels of set.questions) {
+  for (const labels of set.questions.map((question) => located(open.index, question))) {
     const question = { ...labels, within: [], now: set.now };
     const { plans } = await readingsOf(question, open.searcher);
     const { evidence } = await freshEvidence(open, models, plans, { within: [], limit: 20, weighs: true });

@@ -61,6 +61,16 @@ inEachWindow('the chat', ({ launch, launchOn }) => {
     await expect(refused).toContainText('The padlock code');
   });
 
+  test('says that it is not sure, and opens the closest line', async () => {
+    const { page } = await launchOn(sampleNotes);
+    const turn = await askInPage(page, 'What is Miriam allergic to?');
+    await expect(turn).toContainText(/I’m not sure\..*These come closest/);
+    await expect(turn.locator('blockquote mark').first()).toContainText('allergic to cashews');
+    await expectAccessible(page);
+    await turn.locator('.chip').first().click();
+    await expect(markIn(page)).toContainText('allergic to cashews');
+  });
+
   test('shows sources before the first word, draws Markdown as it streams, and copies and edits', async () => {
     const [first, last] = [Promise.withResolvers(), Promise.withResolvers()];
     const ollama = await scriptedOllama(async function* () {

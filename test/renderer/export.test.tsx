@@ -173,6 +173,22 @@ test.each([
     { sentences: [quoted('New'), { ...quoted('Old', { borrowed: true }), lead: '\n\nBefore that:\n\n' }] },
   ],
   [
+    'not being sure',
+    {
+      status: 'not_found',
+      unsure: true,
+      text: 'I’m not sure.',
+      nearest: [
+        {
+          path: 'b.md',
+          start: 0,
+          text: 'Plot 23. The code is 7305. Garlic.',
+          line: { n: 1, path: 'b.md', start: 9, end: 26, quote: 'The code is 7305.' },
+        },
+      ],
+    },
+  ],
+  [
     'nothing found',
     { status: 'not_found', text: 'That is not in your notes.', nearest: [{ path: 'b.md', text: '# Hi' }] },
   ],
@@ -187,19 +203,29 @@ test.each([
   expect(letters(blocks.map(textOf).join(''))).toBe(letters(screen));
 });
 
-test("steps through a table's citations in the order of their chips", () => {
-  const sentences = [quoted('| Hall | Sage |', { start: 40 }), quoted('| Room | Colour |', { start: 0 })];
-  const startsIn = (answer) => citationsOf(answer).map(({ start }) => start);
-  expect(startsIn(answerWith({ sentences }))).toEqual([0, 40]);
-  expect(startsIn(answerWith({ sentences, mode: 'model' }))).toEqual([40, 0]);
+test('steps through the closest lines when it is not sure', () => {
+  const nearest = [40, 0].map((start) => ({ path: 'a.md', text: 'Hall', start, line: { start } }));
+  const answer = answerWith({ status: 'not_found', unsure: true, sentences: [], nearest });
+  expect(citationsOf(answer).map(({ start }) => start)).toEqual([40, 0]);
 });
 
-test("gives a turn's scope and version, and a table's header before its rows", () => {
-  const sentences = [quoted('| Hall | Sage |', { start: 40 }), quoted('| Room | Colour |', { start: 0 })];
+test("gives a turn's scope and version, and each quote under its label", () => {
+  const sentences = [
+    { ...quoted('Room: Hall · Colour: Sage'), lead: 'Paint:\n' },
+    { ...quoted('The hall is white.'), lead: '\n\nBefore that, in House:\n' },
+  ];
   const turn = turnWith('Which?', answerWith({ sentences }), { within: ['Home/'], version: 2, versions: 3 });
   expect(
     parse(chatAsMarkdown('Paint', [turn]))
       .children.slice(2, -2)
       .map(textOf),
-  ).toEqual(['Only in: Home/', 'Quoted from your notes', 'Room · Colour', 'Hall · Sage', 'Answer 2 of 3']);
+  ).toEqual([
+    'Only in: Home/',
+    'Quoted from your notes',
+    'Paint',
+    'Room: Hall · Colour: Sage',
+    'Before that, in House',
+    'The hall is white.',
+    'Answer 2 of 3',
+  ]);
 });

@@ -15,11 +15,11 @@ test('a quote is found on a page across hyphens, ligatures and columns', () => {
   ]);
 });
 
-test('an export keeps notes as text, and keeps the warning', () => {
+test('an export carries no image or HTML of a note, and keeps the warning', () => {
   const citations = [{ path: 'a[1].md', quote: '![x](http://e/x) <b>\n[^1]' }];
   const sentences = [{ lead: '', text: 'See ![y](u) `<i>`.', support: 'unsupported', citations }];
   expect(answerAsMarkdown({ mode: 'model', sentences, notices: [] })).toBe(
-    'See \\![y](u) `<i>`.[^1] *(not found in the note)*\n\n[^1]: a\\[1\\].md: “!\\[x\\](http://e/x) \\<b> \\[^1\\]”\n',
+    'See y `<i>`.[^1] *(not found in the note)*\n\n[^1]: a\\[1].md: “x \\<b>”\n',
   );
 });
 

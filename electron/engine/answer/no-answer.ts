@@ -12,10 +12,12 @@ import { cite, toSources } from './source';
 import { lacksEntry } from './verdict';
 
 const NEAREST = 3;
+// With more of its words missing, the question is just worded otherwise than the note.
+const MAX_WORDS_MISSED = 2;
 
 /** The passages of the likeliest entries, each with that entry as its best line. */
 function nearestOf({ candidates, weighing }: Found, index: NoteIndex): Hit[] {
-  const entries = weighing?.entries ?? [];
+  const entries = weighing?.entries.filter(({ isLabel }) => !isLabel) ?? [];
   const ranked = [...new Set([...entries.map(({ candidate }) => candidate), ...candidates])];
   return ranked.slice(0, NEAREST).map((candidate, i) => {
     const best = entries.find((entry) => entry.candidate === candidate);
@@ -34,6 +36,7 @@ function whatIsMissing(found: Found, { notes }: NoteIndex): string | undefined {
     const isHeld = holdsTest(text);
     const positions = keywords.filter((keyword) => !isHeld(keyword)).map(({ position }) => position);
     const lacking = words.filter((_, i) => positions.includes(i));
+    if (lacking.length > MAX_WORDS_MISSED) return '';
     return lacking.map((word) => `“${word.replace(/^\p{P}+|\p{P}+$/gu, '')}”`).join(' or ');
   }
 
@@ -43,7 +46,8 @@ function whatIsMissing(found: Found, { notes }: NoteIndex): string | undefined {
     return lacking && `Your entry for ${describeDays(plan.when)} does not mention ${lacking}.`;
   }
   const names = keywords.filter(({ isName }: Keyword) => isName);
-  const own = candidates.find(({ passage }) => names.some(holdsTest(noteName(passage.path))))?.passage.path;
+  const weighed = weighing?.entries.map(({ candidate }) => candidate) ?? [];
+  const own = weighed.find(({ passage }) => names.some(holdsTest(noteName(passage.path))))?.passage.path;
   const lacking = own && lackingIn(`${own}\n${notes.text(own) ?? ''}`);
   return lacking && `Your note on ${noteName(own)} does not mention ${lacking}.`;
 }
@@ -61,7 +65,7 @@ export function noAnswer(found: Found, index: NoteIndex, isUnsure: boolean): Par
   return {
     status: 'not_found',
     unsure: isUnsure || undefined,
-    text: sentences.filter(Boolean).join(' '),
+    text: sentences.filter(Boolean).join('\n'),
     nearest: nearestOf(found, index),
   };
 }

@@ -1,4 +1,4 @@
-import { allOf, type Filter } from '../../../shared/filter';
+import { allOf, conditionsIn, type Filter } from '../../../shared/filter';
 import type { Intent, Plan } from '../../../shared/plan';
 import type { Searcher } from '../search/searcher';
 import { compare, weighSides } from './compare';
@@ -18,10 +18,17 @@ const RUNNERS: Record<Intent, Runner> = {
   summarise: ({ index }, plan) => index.snapshot(() => summarise(index, plan)),
 };
 
+/** "Which books did Ann mention?" may be told in a note on Ann, so no book's note need hold her name. */
+function mayBeToldElsewhere({ filter }: Plan): boolean {
+  const kinds = conditionsIn(filter).map(({ kind }) => kind);
+  return kinds.includes('words') && kinds.some((kind) => kind === 'property' || kind === 'tag');
+}
+
 /** Whether the evidence bears a reading out, so that those after it need not be tried. An empty list is an answer too. */
-async function isBorneOut(searcher: Searcher, evidence: Evidence, next: Plan): Promise<boolean> {
+async function isBorneOut(searcher: Searcher, plan: Plan, evidence: Evidence, next: Plan): Promise<boolean> {
   if (evidence.kind === 'whole') return evidence.passages.length > 0;
-  return evidence.kind === 'list' || evidence.sides !== undefined || standsAlone(searcher, evidence, next);
+  if (evidence.kind === 'list') return evidence.items.length > 0 || !mayBeToldElsewhere(plan);
+  return evidence.sides !== undefined || standsAlone(searcher, evidence, next);
 }
 
 /** A comparison is weighed side by side. One whose sides the notes never name is a look-up after all. */
@@ -39,7 +46,7 @@ export async function findEvidence(
 ): Promise<{ plan: Plan; evidence: Evidence }> {
   const evidence = await RUNNERS[plan.intent](searcher, { ...plan, filter: allOf(plan.filter, scope) }, depth);
   const [next, ...rest] = others;
-  if (next && !(await isBorneOut(searcher, evidence, next)))
+  if (next && !(await isBorneOut(searcher, plan, evidence, next)))
     return findEvidence(searcher, [next, ...rest], scope, depth);
   // Weighing takes longer than searching, so only the reading that is kept gets it.
   const needsWeighing = depth.weighs && evidence.kind === 'passages';

@@ -18,7 +18,10 @@ export function whenOf({ time, text: said }: Piece, setting: Setting): { when?: 
   // A month or year stays a keyword: an undated note may name it, or it may be no date at all.
   if (time && days) return { when: { ...days, kind: time.kind, said }, isKeyword: time.kind === 'period' };
   // With no note from then, "in 1973" is a subject like any other.
-  const [likeliest] = time?.kind === 'relative' ? time.ranges : [];
+  // A diary is still asked about a day on which nothing was written.
+  const isDiaryDay =
+    time?.kind === 'day' && time.ranges.length === 1 && setting.index.filters.hasDates(dayOf(setting.now));
+  const [likeliest] = time?.kind === 'relative' || isDiaryDay ? time.ranges : [];
   return { when: likeliest && { ...likeliest, kind: 'relative', said }, isKeyword: true };
 }
 

@@ -4,6 +4,8 @@ import { fold, termOf } from '../text/terms';
 import { tokenize, type Token } from './tokens';
 
 const PASSAGES_SAMPLED = 8;
+// In "my mum's birthday", "mum" is as good as a name.
+const OWNER = /['’]s$/;
 const hasCapital = (text: string): boolean => /^\p{Lu}/u.test(text);
 
 function sampleWith({ keywords, passages }: NoteIndex, word: string): string[] {
@@ -27,8 +29,9 @@ function isNameInNotes(index: NoteIndex, word: string): boolean {
   return uses.every(([text]) => hasCapital(text)) && uses.some(isInside);
 }
 
-/** The words that were typed with a capital inside the question, or that the notes write as a name. */
+/** The words that were typed with a capital inside the question or as an owner, or that the notes write as a name. */
 export function namesAmong(tokens: Token[], index: NoteIndex): string[] {
-  const isTypedSo = ({ start, text }: Token): boolean => start > 0 && text.length > 1 && hasCapital(text);
+  const isTypedSo = ({ start, text }: Token): boolean =>
+    (start > 0 && text.length > 1 && hasCapital(text)) || OWNER.test(text);
   return tokens.filter((token) => isTypedSo(token) || isNameInNotes(index, token.word)).map(({ text }) => text);
 }

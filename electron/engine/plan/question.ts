@@ -24,6 +24,7 @@ export interface Readings {
 
 // A kind that is this likely is tried, since the notes must then account for the question's words as well.
 const PLAUSIBLE = 0.15;
+const LIKELY = 0.5;
 const CONCEIVABLE = 0.02;
 const SURE = 0.6;
 // A longer text was pasted, to be searched for.
@@ -52,7 +53,7 @@ export function readQuestion(wording: Wording, setting: Setting): Readings {
   }
   const chances = questionChances(featuresOf(tokens, lexicon));
   const best = likeliest(chances, questionKinds);
-  const wantsAll = listKinds.reduce((sum, kind) => sum + chances[kind], chances.count) >= PLAUSIBLE;
+  const wantsAll = listKinds.reduce((sum, kind) => sum + chances[kind], chances.count) >= LIKELY;
   const lookUp = { ...planLookUp(wording, setting, chances.latest >= PLAUSIBLE), wantsAll };
 
   const plausible = questionKinds.filter((kind) => chances[kind] >= PLAUSIBLE).sort((a, b) => chances[b] - chances[a]);

@@ -203,7 +203,7 @@ test.each([QUESTION, 'Summarise plot'])('stopping %j while Ollama is looked for 
 test('with no Ollama it quotes, and says how to get written answers', async () => {
   const answer = await (await openNotes({ 'plot.md': GATE })).ask(QUESTION);
   expect(answer).toMatchObject({ mode: 'quotes', notices: [expect.stringContaining('ollama pull')] });
-  expect(answer.sentences[0].citations[0].quote).toBe('The gate padlock code is 7305.');
+  expect(answer.sentences[0].citations[0].quote).toBe(GATE.split('\n').at(-1));
 });
 
 const EMBEDDING = { name: 'embed:latest', capabilities: ['embedding'] };

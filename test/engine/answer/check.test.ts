@@ -102,8 +102,8 @@ describe.each([
     ['Feel free to pay 800 euros [1].', ['unsupported']],
     ['Feel free to ask if you need more.', ['unchecked']],
     ["I'm sorry, but I can't help with that.", ['unchecked']],
-    ['| Item | Amount |\n|---|---|\n| Rent | 1,250 euros [1] |', ['unchecked', 'supported']],
-    ['| Item | Amount |\n|---|---|\n| Rent | 800 euros [1] |', ['unchecked', 'unsupported']],
+    ['| Item | Amount |\n|---|---|\n| Rent | 1,250 euros [1] |', ['unchecked', 'unchecked', 'supported']],
+    ['| Item | Amount |\n|---|---|\n| Rent | 800 euros [1] |', ['unchecked', 'unchecked', 'unsupported']],
     ['## Your tenancy\nThe cellar is damp [1].', ['unchecked', 'supported']],
     ['## The rent is 800 euros [1]', ['unsupported']],
   ])('on a lease, %j is %j', async (reply, supports) => {

@@ -159,9 +159,11 @@ test('the trace tells what became of each passage, and the exact prompt', async 
 });
 
 test('a saved citation follows its sentence through edits, renames and moves', async () => {
-  const notes = await openNotes({ 'shed.md': NOTE, 'other.md': 'Nothing here.' }, { mode: 'session' });
+  const ollama = await scriptedOllama(() => ['The padlock code is 5521 [1].']);
+  const options = { mode: 'session', env: { OLLAMA_HOST: ollama.host } };
+  const notes = await openNotes({ 'shed.md': NOTE, 'other.md': 'Nothing here.' }, options);
   const { folder, call } = notes;
-  const [citation] = (await notes.ask(QUESTION, { quotes: true })).sentences[0].citations;
+  const [citation] = (await notes.ask(QUESTION)).sentences[0].citations;
   async function now() {
     const { state, path: note, text, span } = await call('locate', { folder, citation });
     return [state, note, span && text.slice(0, span.end).slice(-44)];
@@ -184,5 +186,5 @@ test('strictness moves the bar of the gate', async () => {
     await call('updateSettings', { strictness });
     bars.push((await ask('What opens it?', { quotes: true })).trace.gate.needed);
   }
-  expect(bars).toEqual([-10, -6, -2]);
+  expect(bars).toEqual([0.3, 0.5, 0.75]);
 });

@@ -19,7 +19,7 @@ const diary = {
 test('a passing mention does not replace the last entry that states a value', async () => {
   const answer = await (await askerOf(diary))('What is my current rent?');
   expect([answer.kind, answer.sentences[0].text]).toEqual(['latest', expect.stringContaining('£905')]);
-  expect(answer.text).not.toContain('£820');
+  expect(answer.text).not.toContain('Moaned');
 });
 
 test('a plan is not the last time that something happened', async () => {

@@ -51,7 +51,7 @@ test('a question that is not fully understood is searched, and a ranked list say
     expect((await ask(question, { quotes: true })).kind).toBeUndefined();
   }
   const ranked = await ask('Which movies made us want ramen? List them all', { quotes: true });
-  expect([ranked.kind, ranked.status]).toEqual([undefined, 'answered']);
+  expect([ranked.kind, [...ranked.sources, ...ranked.nearest][0].path]).toEqual([undefined, 'Library/Tampopo.md']);
   expect((await ask('Which books did Ines talk about?', { quotes: true })).notices.join()).toContain(
     'may be incomplete',
   );
@@ -73,10 +73,12 @@ test('tasks, links and properties filter a search', async () => {
   expect(await paths('property:closed')).toEqual(['Places/Serralves.md']);
 });
 
-test("the model is told what is newest, what a reference says, and what is someone else's", async () => {
+test("the model gets the newest value first, and is told what a reference says, and what is someone else's", async () => {
   const { ask, ollama } = await withModel(vault, () => ['Noted [1].']);
   const promptFor = async (question) => (await ask(question, { now }), ollama.chats.at(-1).prompt);
-  expect(await promptFor('What is the current wifi password?')).toMatch(/^\[1\] .*\nDate: 2026-01-24 \(the newest/m);
+  expect(await promptFor('What is the current wifi password?')).toMatch(
+    /^\[1\] .*\nDate: 2026-01-24\n[^[]*\[2\] .*\nDate: 2025-04-12/m,
+  );
   const floods = await promptFor('What about the family photos if the house floods?');
   expect(floods).toContain('For the family photos: The restore passphrase is in the green folder');
   expect(floods).not.toContain('65b0c1d2');

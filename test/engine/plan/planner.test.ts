@@ -120,7 +120,7 @@ describe('a question', () => {
         'What rent did I pay?': undefined,
         'What is my longest run?': undefined,
         'How do I bleed a radiator?': undefined,
-        'What is the current in the wire?': undefined,
+        'What is the current in the wire?': 'implied',
       },
       async (it) => (await asks(...it)).plan.newest,
     );

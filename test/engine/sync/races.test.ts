@@ -19,7 +19,13 @@ test('a note that is read again while its passage is being ranked is not quoted 
   }
   // By the time that it is asked, the index matches the disk again.
   const sync = { stale: () => [], catchUp() {} };
-  const searcher = { index, embedder() {}, reranker: () => judgeSlowly, rerankDepth: createRerankDepth(false) };
+  const searcher = {
+    index,
+    embedder() {},
+    englishEmbedder() {},
+    reranker: () => judgeSlowly,
+    rerankDepth: createRerankDepth(false),
+  };
   const { candidates } = await find(
     { index, sync, searcher },
     { first: (work) => work() },

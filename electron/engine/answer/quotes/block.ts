@@ -1,6 +1,7 @@
 // An entry alone can be half an answer. Its block is the short paragraph or the list that it belongs to.
-import { holdsTest, type Keyword } from '../../evidence/look-up/weigh/asked';
-import { entryCutter, LIST_ITEM, type Entry } from '../../evidence/look-up/weigh/entries';
+import type { Keyword } from '../../evidence/look-up/weigh/asked';
+import { standsForList } from '../../evidence/look-up/weigh/choose';
+import { entryCutter, isInList, type Entry } from '../../evidence/look-up/weigh/entries';
 import { unranked } from '../../search/candidate';
 import type { NoteIndex } from '../../store/note-index';
 import { slice } from '../../text/spans';
@@ -13,7 +14,6 @@ export const writtenOf = (entry: Entry): string => slice(textOf(entry), entry);
 const lineStartOf = (entry: Entry): number => textOf(entry).lastIndexOf('\n', entry.start) + 1;
 const lineOf = (entry: Entry): string => textOf(entry).slice(lineStartOf(entry), entry.end);
 const indentOf = (entry: Entry): number => lineOf(entry).search(/\S/);
-const isInList = (entry: Entry): boolean => LIST_ITEM.test(lineOf(entry).trimStart());
 const lengthOf = (entries: Entry[]): number => entries.reduce((sum, { text }) => sum + text.length, 0);
 
 export const isOnSameLine = (a: Entry, b: Entry): boolean =>
@@ -47,11 +47,7 @@ export function blockOf(entry: Entry, keywords: Keyword[], index: NoteIndex): En
     return runAround(all, position, (it) => isInList(it) && titles.every((title) => it.above.includes(title)));
   };
 
-  // Where the question matches what stands over a list and not one item, it asks for the list.
-  const isAbove = holdsTest(`${entry.candidate.passage.names} ${entry.above.join(' ')}`);
-  const isSingledOut = keywords.some((keyword) => holdsTest(entry.text)(keyword) && !isAbove(keyword));
-  if (isInList(entry) && !isSingledOut && keywords.some(isAbove) && lengthOf(listAround(at)) <= LIST_CHARS)
-    return listAround(at);
+  if (standsForList(entry, keywords) && lengthOf(listAround(at)) <= LIST_CHARS) return listAround(at);
 
   const line = runAround(all, at, (it) => isOnSameLine(it, entry));
   const paragraph = lengthOf(line) <= PARAGRAPH_CHARS ? line : [entry];

@@ -2,6 +2,7 @@ import type { Sentence } from '../../../../shared/answer';
 import { describeDays } from '../../../../shared/describe-days';
 import { noteName } from '../../../../shared/note-name';
 import type { Found } from '../../evidence/evidence';
+import { standsForList } from '../../evidence/look-up/weigh/choose';
 import type { Entry } from '../../evidence/look-up/weigh/entries';
 import type { NoteIndex } from '../../store/note-index';
 import { findDate } from '../../text/written-date';
@@ -52,6 +53,7 @@ function withLinks(entry: Entry, all: Entry[]): Entry[] {
 function quotesOf({ weighing, sides = [] }: Found, index: NoteIndex): Quote[] {
   if (!weighing) return comparedEntries(sides).map((entry) => ({ entries: [entry], isEarlier: false }));
   const { answer, earlier, entries: all, observed } = weighing;
+  const { keywords } = observed.asked;
   const quotes: Quote[] = [];
   const quoted = (): Entry[] => quotes.flatMap(({ entries }) => entries);
   function add(entries: Entry[], isEarlier: boolean): void {
@@ -62,10 +64,11 @@ function quotesOf({ weighing, sides = [] }: Found, index: NoteIndex): Quote[] {
   }
 
   const [best, ...runnersUp] = answer;
-  for (const entry of best ? withLinks(best, all) : []) add(blockOf(entry, observed.asked.keywords, index), false);
+  for (const entry of best ? withLinks(best, all) : []) add(blockOf(entry, keywords, index), false);
   for (const entry of runnersUp) {
-    const size = [...quoted(), entry].reduce((sum, { text }) => sum + text.length + LABEL_PART_CHARS / 2, 0);
-    if (size <= MAX_CHARS) add([entry], false);
+    const block = standsForList(entry, keywords) ? blockOf(entry, keywords, index) : [entry];
+    const size = [...quoted(), ...block].reduce((sum, { text }) => sum + text.length, quotes.length * LABEL_PART_CHARS);
+    if (size <= MAX_CHARS) add(block, false);
   }
   for (const entry of earlier) add([entry], true);
   return quotes;

@@ -45,7 +45,7 @@ function scoreOutcome({ status, unsure, text }: Answer, { kind, answers }: Label
 }
 
 /** Checks that the evidence exists, and turns its quotes into offsets. */
-function located({ notes }: NoteIndex, question: LabelledQuestion): LabelledQuestion {
+export function located({ notes }: NoteIndex, question: LabelledQuestion): LabelledQuestion {
   const evidence = question.evidence.map((place) => {
     const { path, quote } = place;
     if (question.kind === 'answerable' && !notes.get(path))

@@ -18,6 +18,8 @@ export interface Entry extends Span {
   text: string;
   /** The title, headings and bullets that it stands under, outermost first. */
   above: string[];
+  /** The line that links to its note, if that is how it was found. It tells who or what the note is. */
+  via?: string;
   isRow: boolean;
   /** Whether it is only a heading, tags or the like. Those are kept where a passage has nothing else. */
   isLabel: boolean;
@@ -28,7 +30,7 @@ const MAX_CHARS = 240;
 // A line this short that stands over a list is its title.
 const TITLE_CHARS = 60;
 const HEADING = /^(?:- )?#{1,6} /;
-export const LIST_ITEM = /^(?:[-*+•]|\d{1,3}[.)]) /;
+const LIST_ITEM = /^(?:[-*+•]|\d{1,3}[.)]) /;
 // Only tags or aliases, a link's definition, a view of other notes, or a property left empty.
 const SAYS_NOTHING = /^(?:#\S+(?: #\S+)*|\[[^\]^]+\]: .*|\S+\.base\b.*|[a-z][\w-]*::?|(?:tags|alias(?:es)?)::? .*)$/;
 
@@ -54,6 +56,14 @@ function titleOfList(text: string, item: Span): string[] {
   return title.length <= TITLE_CHARS && !HEADING.test(title) ? [title] : [];
 }
 
+function linkingLine({ need }: Candidate, { passages }: NoteIndex): string | undefined {
+  if (need?.why !== 'link') return undefined;
+  const { passageId, at } = need.from;
+  const { text = '' } = passages.byIds([passageId])[0] ?? {};
+  const line = statementsOf(text).find(({ end }) => end > at);
+  return line && [...parentsAt(text, line.start).toReversed(), slice(text, line)].map(readable).join('\n');
+}
+
 /** Cuts passages into entries. It reads each table's note only once. */
 export function entryCutter(index: NoteIndex): (candidate: Candidate) => Entry[] {
   const readers = new Map<string, RowReader>();
@@ -65,6 +75,7 @@ export function entryCutter(index: NoteIndex): (candidate: Candidate) => Entry[]
 
   return (candidate) => {
     const { path, text, context, start } = candidate.passage;
+    const via = linkingLine(candidate, index);
     const isTable = isTableFile(path);
     const spans = isTable ? tableOf(withPlainLineEnds(text)).rows.map((row) => trim(text, row)) : paragraphsOf(text);
     const all = spans.map((span): Entry => {
@@ -80,7 +91,7 @@ export function entryCutter(index: NoteIndex): (candidate: Candidate) => Entry[]
       const title = /\p{L}/u.test(noteName(path)) && plain(text).startsWith(noteName(path)) ? noteName(path) : '';
       const above = [...new Set([title, ...outline, ...parents])].filter(Boolean);
       const isLabel = HEADING.test(written) || SAYS_NOTHING.test(read ?? '');
-      return { start: span.start, end: span.end, candidate, text: read ?? '', above, isRow, isLabel };
+      return { start: span.start, end: span.end, candidate, text: read ?? '', above, via, isRow, isLabel };
     });
     const worded = all.filter((entry) => /[\p{L}\p{N}]/u.test(entry.text));
     const telling = worded.filter(({ isLabel }) => !isLabel);
@@ -89,6 +100,10 @@ export function entryCutter(index: NoteIndex): (candidate: Candidate) => Entry[]
 }
 
 /** An entry as a model reads it. */
-export const inContext = ({ above, text }: Entry): string => [...above, text].join('\n');
+export const inContext = ({ via, above, text }: Entry): string => [via ?? [], above, text].flat().join('\n');
 
 export const dayOf = ({ candidate }: Entry): string => candidate.passage.date?.from ?? '';
+
+export function isInList({ candidate: { passage }, start, end }: Entry): boolean {
+  return LIST_ITEM.test(passage.text.slice(passage.text.lastIndexOf('\n', start) + 1, end).trimStart());
+}

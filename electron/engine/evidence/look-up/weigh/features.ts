@@ -2,6 +2,7 @@
 import { noteName } from '../../../../../shared/note-name';
 import { embeddedText } from '../../../notes/passages/passage';
 import { changeChance } from '../../../plan/intent/classify';
+import { claimKeys, keysIn, shareHeld } from '../../../text/claim-keys';
 import { asksOfDay, holdsTest, shareOf, type Asked, type Keyword } from './asked';
 import { dayOf, inContext } from './entries';
 import type { Kinship } from './history';
@@ -77,7 +78,7 @@ function marginFeatures({ candidate, likeness, relevance }: Measured, all: Measu
 }
 
 /** Whether the things asked about are in the entry, in their own words or in others. */
-function wordFeatures(entry: Measured, { keywords, earlier, told }: Asked): Features {
+function wordFeatures(entry: Measured, { plan, keywords, earlier, told }: Asked): Features {
   const { passage } = entry.candidate;
   const inText = holdsTest(entry.text);
   const inEntry = holdsTest(`${passage.names} ${inContext(entry)}`);
@@ -100,6 +101,8 @@ function wordFeatures(entry: Measured, { keywords, earlier, told }: Asked): Feat
     wordsLacking: Math.min(3, lacking.length) / 3,
     earlierWords: shareOf(earlier, inPassage),
     toldWords: shareOf(told, inEntry) / (shareOf(told, () => true) || 1),
+    // A follow-up asks for more than the last answer said.
+    repeats: earlier.length > 0 ? shareHeld(claimKeys(entry.text), keysIn(plan.conversation?.earlier ?? '')) : 0,
     followUpWords: earlier.length > 0 ? held : 0,
   };
 }
@@ -110,6 +113,7 @@ function nameFeatures(entry: Measured, { keywords }: Asked): Features {
   const names = keywords.filter(({ isName }) => isName);
   const label = entry.isRow ? '' : (LABEL.exec(entry.text)?.[1] ?? '');
   const isLabelled = keywords.some(holdsTest(label));
+  const lacking = names.filter((name) => !holdsTest(`${passage.names} ${embeddedText(passage)}`)(name));
   const inTitle = holdsTest(`${noteName(passage.path)} ${entry.above.join(' ')}`);
   return {
     labelAsked: Number(isLabelled),
@@ -119,7 +123,14 @@ function nameFeatures(entry: Measured, { keywords }: Asked): Features {
     titleWords: shareOf(keywords, inTitle),
     titleNamed: Number(names.some(inTitle)),
     nameNotInEntry: Number(!names.every(holdsTest(`${passage.names} ${inContext(entry)}`))),
-    nameNotInPassage: Number(!names.every(holdsTest(`${passage.names} ${embeddedText(passage)}`))),
+    nameNotInPassage: Number(lacking.length > 0),
+    // "Dad" is much like "Papa", and "mum" is not like "Theo".
+    nameUnlike: highest(
+      lacking.map(({ position }) => 1 - (entry.likeness?.words[position] ?? 0)),
+      0,
+    ),
+    // A note that is named for one thing seldom tells of another that it never names.
+    otherNotesLabel: Number(lacking.length > 0 && isLabelled),
     // The words that are no name ask for a detail, and a note's title alone does not give it.
     onlyNamed: Number(names.length > 0 && !keywords.some((it) => !it.isName && holdsTest(inContext(entry))(it))),
   };
@@ -144,6 +155,8 @@ function kindFeatures(entry: Measured, { plan, keywords }: Asked): Features {
     change: changeChance(entry.text),
     dated: Number(dayOf(entry) !== ''),
     plan: Number(!isFact),
+    // What was only planned did not happen, though a plan may well bring a new price or date.
+    planForWhatHappened: Number(!isFact && plan.newest === 'asked'),
     question: Number(entry.text.endsWith('?')),
     row: Number(entry.isRow),
     label: Number(entry.isLabel),
@@ -194,6 +207,7 @@ export function questionFeatures({ asked: { plan, keywords, earlier }, entries }
     followUp: Number(earlier.length > 0),
     foreign: Number(plan.language !== 'en'),
     days: Number(plan.when !== undefined),
+    askedForNow: Number(plan.newest === 'asked'),
     now: Number(plan.newest !== undefined),
   };
 }

@@ -1,4 +1,5 @@
 // What the built-in models make of each entry. They are slow, so each reads only what the one before it found likeliest.
+import { describeDays } from '../../../../../shared/describe-days';
 import { dot } from '../../../base/dot';
 import type { Likeness } from '../../../models/inference';
 import type { Embedder } from '../../../models/models';
@@ -127,8 +128,12 @@ export async function withReading(
 
   // The reader was taught on whole questions, and "she" is whoever the title names.
   const question = `${plan.subject.replace(/[?.!\s]+$/, '')}?`;
+  // A diary never says when something happened, since its date does.
+  const asksWhenItWas = plan.asksFor === 'time' && plan.newest !== 'implied';
+  const lineOf = ({ text, candidate: { passage } }: Entry): string =>
+    asksWhenItWas && passage.date ? `On ${describeDays(passage.date)}: ${text}` : text;
   const piecesOf = (own: Entry[]): string[] =>
-    [own[0]?.above.join(', ') ?? '', ...own.map(({ text }) => text)].map((text) =>
+    [[own[0]?.via ?? [], own[0]?.above ?? []].flat().join(', '), ...own.map(lineOf)].map((text) =>
       text === '' ? '' : ` ${text}${/[.!?:]$/.test(text) ? '' : '.'}`,
     );
   const scores = await reader(passages.map((own) => [question, piecesOf(own)]));

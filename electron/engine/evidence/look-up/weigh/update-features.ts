@@ -12,16 +12,20 @@ const OWN = [
   'alikeWords',
   'leastAlikeWord',
   'wordsInEntry',
+  'noWords',
   'nameNotInPassage',
   'figure',
   'newName',
   'givesKind',
   'change',
   'plan',
+  'planForWhatHappened',
   'row',
   'foreign',
   'foundLater',
 ];
+// Texts on one subject have at least this similarity.
+const ALIKE = 0.3;
 
 export function holdingFeatures(entry: Measured, { plan }: Asked, own: Features = {}): Features {
   return {
@@ -37,15 +41,26 @@ export function holdingFeatures(entry: Measured, { plan }: Asked, own: Features 
 }
 
 /** `old` and `later` are positions among the entries, and `features` is what each entry has by itself. */
-export function updateFeatures({ kinships }: Observed, features: Features[], old: number, later: number): Features {
+export function updateFeatures(
+  { kinships, asked }: Observed,
+  features: Features[],
+  old: number,
+  later: number,
+): Features {
   const [before = {}, after = {}] = [features[old], features[later]];
   const kinship = kinships[old]?.[later];
   return {
     ...Object.fromEntries(OWN.map((name) => [name, after[name] ?? 0])),
     ...kinship,
+    // A word or a unit in common may be chance, unless the two entries are alike in meaning too.
+    wordOfSameThing: (kinship?.rareWord ?? 0) * (kinship?.meaning ?? 0) * 2,
+    unitOfSameThing: (kinship?.unit ?? 0) * (kinship?.meaning ?? 0) * 2,
+    unlike: Math.max(0, 1 - Math.max(kinship?.meaning ?? 0, after['similarity'] ?? 0) / ALIKE),
     changeOfSameThing: (after['change'] ?? 0) * Math.max(kinship?.rareWord ?? 0, kinship?.meaning ?? 0),
     // An entry that the reader did not get to counts like one in which it found nothing.
     reading: after['unread'] ? -1 : Math.max(-1, after['reading'] ?? 0),
+    // For "when did I last", any later entry that matches as well takes over.
+    matchesWhenAsked: asked.plan.newest === 'asked' ? (after['wordsInEntry'] ?? 0) : 0,
     bothDated: before['dated'] ?? 0,
     bothFigures: (before['figure'] ?? 0) * (after['figure'] ?? 0),
     bothNames: (before['newName'] ?? 0) * (after['newName'] ?? 0),

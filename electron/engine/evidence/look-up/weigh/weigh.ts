@@ -5,7 +5,7 @@ import { rejectionTest } from '../../../search/rejected';
 import type { Searcher } from '../../../search/searcher';
 import type { Found } from '../../evidence';
 import { askedBy, keywordsOf, type Asked } from './asked';
-import { historyOf, isOfOtherDay, likeliestOf, type Weighed } from './choose';
+import { historyOf, isOfOtherDay, likeliestFirst, likeliestOf, poolLists, type Weighed } from './choose';
 import { chancesOf, WEIGHTS, type Profile, type Weights } from './confidence';
 import { entryCutter, inContext, type Entry } from './entries';
 import type { Observed } from './features';
@@ -88,9 +88,10 @@ export function weighingOf(observed: Observed, weights: Weights): Weighing {
     ...entry,
     chance: isOfOtherDay(entry, observed.asked.plan) ? 0 : (chances.entries[i] ?? 0),
   }));
-  const entries = weighed.toSorted((a, b) => b.chance - a.chance);
+  const entries = weighed.toSorted(likeliestFirst);
+  poolLists(entries, observed.asked.keywords);
   const likeliest = likeliestOf(entries);
-  const [newest, ...earlier] = likeliest[0] ? historyOf(likeliest[0], weighed, chances) : [];
+  const [newest, ...earlier] = likeliest[0] ? historyOf(likeliest[0], weighed, chances, observed.asked.plan) : [];
   const shown = [...new Set([newest ?? [], likeliest, earlier].flat())];
   // The user's own words on a subject come before a clipping's, however well that matches.
   const own = entries.find(({ candidate }) => candidate.need?.why === 'own');
