@@ -37,11 +37,11 @@ const SAYS_NOTHING = /^(?:#\S+(?: #\S+)*|\[[^\]^]+\]: .*|\S+\.base\b.*|[a-z][\w-
 export const isTableFile = (path: string): boolean => /\.[ct]sv$/i.test(path);
 
 /** A line's sentences stay together while they are short. */
-function paragraphsOf(text: string): Span[] {
+function paragraphsOf(text: string, isLeftOut: (sentence: string) => boolean): Span[] {
   const paragraphs: Span[] = [];
-  for (const span of statementsOf(text)) {
+  for (const span of statementsOf(text).filter((it) => !isLeftOut(slice(text, it)))) {
     const last = paragraphs.at(-1);
-    const goesOn = last && span.end - last.start <= MAX_CHARS && !text.slice(last.end, span.start).includes('\n');
+    const goesOn = last && span.end - last.start <= MAX_CHARS && /^[^\S\n]*$/.test(text.slice(last.end, span.start));
     if (goesOn) last.end = span.end;
     else paragraphs.push({ ...span });
   }
@@ -65,7 +65,7 @@ function linkingLine({ need }: Candidate, { passages }: NoteIndex): string | und
 }
 
 /** Cuts passages into entries. It reads each table's note only once. */
-export function entryCutter(index: NoteIndex): (candidate: Candidate) => Entry[] {
+export function entryCutter(index: NoteIndex, isLeftOut: (sentence: string) => boolean = () => false): (candidate: Candidate) => Entry[] {
   const readers = new Map<string, RowReader>();
   function rowReader(path: string): RowReader {
     const reader = readers.get(path) ?? (isTableFile(path) ? delimitedRows : barredRows)(index.notes.text(path) ?? '');
@@ -77,7 +77,7 @@ export function entryCutter(index: NoteIndex): (candidate: Candidate) => Entry[]
     const { path, text, context, start } = candidate.passage;
     const via = linkingLine(candidate, index);
     const isTable = isTableFile(path);
-    const spans = isTable ? tableOf(withPlainLineEnds(text)).rows.map((row) => trim(text, row)) : paragraphsOf(text);
+    const spans = isTable ? tableOf(withPlainLineEnds(text)).rows.map((row) => trim(text, row)) : paragraphsOf(text, isLeftOut);
     const all = spans.map((span): Entry => {
       const written = slice(text, span);
       const isRow = isTable || written.startsWith('|');

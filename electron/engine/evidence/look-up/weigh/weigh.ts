@@ -110,7 +110,8 @@ export async function weigh(searcher: Searcher, found: Found, leftOut = new Set<
   const { plan } = found;
   const { index } = searcher;
   const asked = askedBy(plan, index.keywords);
-  const [entriesOf, isRejected] = [entryCutter(index), rejectionTest(plan)];
+  const isRejected = rejectionTest(plan);
+  const entriesOf = entryCutter(index, isRejected);
   const cut: Cut = (candidate) =>
     leftOut.has(candidate.passage.path)
       ? []
