@@ -21,6 +21,8 @@ export interface Keyword {
 /** What entries are measured against. */
 export interface Asked {
   plan: Plan;
+  /** What the reranker and the reader are asked. Given the last question too, they would answer that again. */
+  question: string;
   /** The subject, cut at its spaces. */
   words: string[];
   keywords: Keyword[];
@@ -75,6 +77,7 @@ export function askedBy(plan: Plan, store: KeywordStore): Asked {
   const isAsked = holdsTest(subject);
   return {
     plan,
+    question: conversation?.weight && !conversation.rejected ? conversation.asked : subject,
     words: wordsOf(subject),
     keywords: keywordsOf(ownWordsOf(plan), plan, store),
     earlier,

@@ -65,7 +65,10 @@ function linkingLine({ need }: Candidate, { passages }: NoteIndex): string | und
 }
 
 /** Cuts passages into entries. It reads each table's note only once. */
-export function entryCutter(index: NoteIndex, isLeftOut: (sentence: string) => boolean = () => false): (candidate: Candidate) => Entry[] {
+export function entryCutter(
+  index: NoteIndex,
+  isLeftOut: (sentence: string) => boolean = () => false,
+): (candidate: Candidate) => Entry[] {
   const readers = new Map<string, RowReader>();
   function rowReader(path: string): RowReader {
     const reader = readers.get(path) ?? (isTableFile(path) ? delimitedRows : barredRows)(index.notes.text(path) ?? '');
@@ -77,7 +80,9 @@ export function entryCutter(index: NoteIndex, isLeftOut: (sentence: string) => b
     const { path, text, context, start } = candidate.passage;
     const via = linkingLine(candidate, index);
     const isTable = isTableFile(path);
-    const spans = isTable ? tableOf(withPlainLineEnds(text)).rows.map((row) => trim(text, row)) : paragraphsOf(text, isLeftOut);
+    const spans = isTable
+      ? tableOf(withPlainLineEnds(text)).rows.map((row) => trim(text, row))
+      : paragraphsOf(text, isLeftOut);
     const all = spans.map((span): Entry => {
       const written = slice(text, span);
       const isRow = isTable || written.startsWith('|');

@@ -87,7 +87,7 @@ export async function measure(
   all: Entry[],
   earlier: Earlier[] = [],
 ): Promise<Measured[]> {
-  const { subject, language } = asked.plan;
+  const { language } = asked.plan;
   const entries = all.map((entry) => ({
     ...entry,
     isForeign: language !== 'en' || languageOf(entry.candidate.passage.text) !== 'en',
@@ -102,7 +102,7 @@ export async function measure(
   ];
   const best = likeliest(alike, promise, ENTRIES_RERANKED[round], ROWS_RERANKED);
   const texts = best.map((entry) => ({ text: inContext(entry), isForeign: entry.isForeign }));
-  const logits = await judgeRelevance(searcher, subject, texts);
+  const logits = await judgeRelevance(searcher, asked.question, texts);
   return best.map((entry, i) => ({ ...entry, relevance: logits[i] }));
 }
 
@@ -115,10 +115,11 @@ export const byRelevance = (a: Measured, b: Measured): number =>
  */
 export async function withReading(
   { reader: current }: Searcher,
-  { plan }: Asked,
+  asked: Asked,
   { entries, updates }: Record<'entries' | 'updates', Measured[]>,
   cut: (candidate: Entry['candidate']) => Entry[],
 ): Promise<Measured[]> {
+  const { plan } = asked;
   const reader = current();
   const english = entries.filter(({ isForeign }) => !isForeign).sort(byRelevance);
   const best = [...new Set(english.map(({ candidate }) => candidate))].slice(0, PASSAGES_READ);
@@ -127,7 +128,7 @@ export async function withReading(
   if (!reader || passages.length === 0) return entries;
 
   // The reader was taught on whole questions, and "she" is whoever the title names.
-  const question = `${plan.subject.replace(/[?.!\s]+$/, '')}?`;
+  const question = `${asked.question.replace(/[?.!\s]+$/, '')}?`;
   // A diary never says when something happened, since its date does.
   const asksWhenItWas = plan.asksFor === 'time' && plan.newest !== 'implied';
   const lineOf = ({ text, candidate: { passage } }: Entry): string =>
