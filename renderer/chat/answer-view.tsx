@@ -56,10 +56,15 @@ function Quotes({ answer, onOpen }: Props): ReactNode {
         <Fragment key={i}>
           {label && <QuoteLabel label={label} />}
           <blockquote>
-            {lines.map(({ sentence, text, isCode }, j) => (
+            {lines.map((line, j) => (
               <div key={j} dir="auto">
-                {isCode ? <pre>{text}</pre> : text}
-                {citationChips(sentence, onOpen)}
+                {line.map(({ sentence, text, isCode }, k) => (
+                  <Fragment key={k}>
+                    {k > 0 && ' '}
+                    {isCode ? <pre>{text}</pre> : text}
+                    {citationChips(sentence, onOpen)}
+                  </Fragment>
+                ))}
               </div>
             ))}
             {isBorrowed && <small className="warning-sign quiet">{BORROWED}</small>}

@@ -5,7 +5,7 @@ import { FRONT_MATTER } from '../../shared/front-matter';
 import { readable } from '../../shared/readable';
 import { placeOf } from '../source/place';
 
-export interface QuotedLine {
+export interface QuotedSentence {
   sentence: Sentence;
   text: string;
   isCode: boolean;
@@ -15,7 +15,7 @@ export interface QuotedLine {
 export interface Quote {
   /** What stands above it: its note's name and its date. May be empty. */
   label: string;
-  lines: QuotedLine[];
+  lines: QuotedSentence[][];
   isBorrowed: boolean;
 }
 
@@ -32,7 +32,7 @@ export interface Closest {
 const CODE_FENCES = /^(?:```|~~~).*\r?\n([^]*?)\s*(?:```|~~~)$/;
 const BULLET = /- $/;
 
-function lineOf(sentence: Sentence): QuotedLine {
+function quotedFrom(sentence: Sentence): QuotedSentence {
   const code = CODE_FENCES.exec(sentence.text)?.[1];
   const bullet = BULLET.test(sentence.lead) ? '• ' : '';
   return { sentence, text: code ?? bullet + (readable(sentence.text) || sentence.text), isCode: code !== undefined };
@@ -47,7 +47,9 @@ export function quotesOf({ sentences }: Answer): Quote[] {
       const label = lead.replace(BULLET, '').trim().replace(/:$/, '');
       quotes.push({ label, lines: [], isBorrowed: citations[0]?.borrowed === true });
     }
-    quotes.at(-1)?.lines.push(lineOf(sentence));
+    const lines = quotes.at(-1)?.lines ?? [];
+    if (lead !== ' ' || lines.length === 0) lines.push([]);
+    lines.at(-1)?.push(quotedFrom(sentence));
   }
   return quotes;
 }

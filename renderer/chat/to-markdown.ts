@@ -77,9 +77,14 @@ function closestBlocks({ citation, label, before, line, after }: Closest, cite: 
 
 function quoteBlocks({ label, lines, isBorrowed }: Quote, cite: Cite): BlockContent[] {
   const children = lines.flatMap((line): BlockContent[] => {
-    const after = [...cite(line.sentence), ...warning(isBorrowed && line === lines.at(-1) ? BORROWED : undefined)];
-    if (line.isCode) return [{ type: 'code', value: line.text }, paragraph(...after)];
-    return [paragraph(oneLine(line.text), ...after)];
+    const warned = warning(isBorrowed && line === lines.at(-1) ? BORROWED : undefined);
+    const code = line.flatMap((it): BlockContent[] => (it.isCode ? [{ type: 'code', value: it.text }] : []));
+    const words = line.flatMap((it, i) => [
+      ...(i > 0 ? [text(' ')] : []),
+      ...(it.isCode ? [] : [oneLine(it.text)]),
+      ...cite(it.sentence),
+    ]);
+    return [...code, paragraph(...words, ...warned)];
   });
   return [...asides(label), { type: 'blockquote', children }];
 }

@@ -170,7 +170,7 @@ inEachWindow('the chat', ({ launch, launchOn }) => {
       '2025-04-01.md': 'The landlord put the rent up to £905 a month.',
     });
     const turn = await askInPage(page, 'How much is my rent?');
-    await expect(turn).toContainText(/£905.*Before that, on 3 February 2024:My rent is £820/);
+    await expect(turn).toContainText(/£905.*Before that, on 3 February 2024My rent is £820/);
   });
 
   test('a long summary shows its progress and can be stopped', async () => {

@@ -207,7 +207,7 @@ inEachWindow('the source pane', ({ launchOn }) => {
     const box = pane.getByRole('textbox', { name: 'Page number' });
     const sheet = pane.locator('.sheet');
     await buttonIn(await askInPage(page, 'How much is the deposit?'), /^Source 1/)
-      .first()
+      .nth(1)
       .click();
     await expect(box).toHaveValue('2');
     await expect(markIn(page)).toHaveText('The deposit is 900 pounds');

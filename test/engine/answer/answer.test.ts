@@ -203,7 +203,11 @@ test.each([QUESTION, 'Summarise plot'])('stopping %j while Ollama is looked for 
 test('with no Ollama it quotes, and says how to get written answers', async () => {
   const answer = await (await openNotes({ 'plot.md': GATE })).ask(QUESTION);
   expect(answer).toMatchObject({ mode: 'quotes', notices: [expect.stringContaining('ollama pull')] });
-  expect(answer.sentences[0].citations[0].quote).toBe(GATE.split('\n').at(-1));
+  expect(answer.sentences.map(({ citations }) => citations[0].quote)).toEqual([
+    'The rent is 52 a year.',
+    'The gate padlock code is 7305.',
+    'Garlic goes in last.',
+  ]);
 });
 
 const EMBEDDING = { name: 'embed:latest', capabilities: ['embedding'] };

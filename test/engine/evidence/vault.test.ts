@@ -48,7 +48,7 @@ test('a question that is not fully understood is searched, and a ranked list say
     'How many people came for dinner?',
     'What is Postgres?',
   ]) {
-    expect((await ask(question, { quotes: true })).kind).toBeUndefined();
+    expect((await ask(question, { quotes: true })).plan.intent).toBe('look-up');
   }
   const ranked = await ask('Which movies made us want ramen? List them all', { quotes: true });
   expect([ranked.kind, [...ranked.sources, ...ranked.nearest][0].path]).toEqual([undefined, 'Library/Tampopo.md']);

@@ -19,7 +19,7 @@ function isCited({ citations }: Sentence, { source, start, end }: Line): boolean
   return citations.some((citation) => citation.n === source.n && overlaps(citation, inNote));
 }
 
-/** How the question compares with the lines that an answer cites. Nothing if the two cannot be compared. */
+/** How the question compares with the lines that an answer cites. Nothing if there is no ground for doubt. */
 export async function subjectSigns(
   question: string,
   answer: Sentence[],
@@ -43,6 +43,8 @@ export async function subjectSigns(
   const about = lines.filter((line, i) => cited.includes(line) || pointsBack(lines[i + 1]));
   const held = keysIn([place, ...about.map(({ text }) => text)].join('\n'));
   const missing = asked.filter((key) => !held.has(key));
+  // The entailment model was never taught on questions, so it is not trusted against all of a question's words.
+  if (missing.length === 0) return undefined;
   // People often type a name in lower case, so the notes' spelling counts too. German capitalises every noun.
   const spelled = language === 'de' ? [] : capitalised([question, ...lines.map(({ text }) => text)]);
   const names = spelled.flatMap(words).flatMap((word) => (isSmallWord(word, language) ? [] : keyOf(word)));

@@ -1,10 +1,13 @@
 import type { Sentence } from '../../../../shared/answer';
 import { describeDays } from '../../../../shared/describe-days';
 import { noteName } from '../../../../shared/note-name';
+import { readable } from '../../../../shared/readable';
 import type { Found } from '../../evidence/evidence';
 import { standsForList } from '../../evidence/look-up/weigh/choose';
 import type { Entry } from '../../evidence/look-up/weigh/entries';
+import { withBlocksResolved } from '../../store/link-targets';
 import type { NoteIndex } from '../../store/note-index';
+import { statementsOf } from '../../text/statements';
 import { findDate } from '../../text/written-date';
 import { contentOf, type Outcome } from '../outcome';
 import { cite, toSources, type Source } from '../source';
@@ -74,14 +77,20 @@ function quotesOf({ weighing, sides = [] }: Found, index: NoteIndex): Quote[] {
   return quotes;
 }
 
-function toSentence(entry: Entry, lead: string, sources: Source[]): Sentence[] {
+/** A paragraph is quoted whole, but each of its sentences has its own citation. */
+function sentencesOf(entry: Entry, lead: string, sources: Source[], index: NoteIndex): Sentence[] {
   const { path, start: offset } = entry.candidate.passage;
   const [start, end] = [offset + entry.start, offset + entry.end];
   const source = sources.find((it) => it.path === path && it.start <= start && end <= it.end);
   if (!source) return [];
-  const citation = cite(source, { start: start - source.start, end: end - source.start });
-  const text = CODE_BLOCK.test(citation.quote) ? citation.quote : entry.text;
-  return [{ lead, text, support: 'supported', citations: [citation] }];
+  const written = writtenOf(entry);
+  const spans = entry.isRow ? [{ start: 0, end: written.length }] : statementsOf(written);
+  return spans.map((span, i) => {
+    const citation = cite(source, { start: start + span.start - source.start, end: start + span.end - source.start });
+    const own = spans.length > 1 ? readable(withBlocksResolved(index, citation.quote)) : entry.text;
+    const text = CODE_BLOCK.test(citation.quote) ? citation.quote : own;
+    return { lead: i > 0 ? ' ' : lead, text, support: 'supported', citations: [citation] };
+  });
 }
 
 /** An answer made of the notes' own lines, each run of them under the name of its place. */
@@ -96,9 +105,9 @@ export function quotedAnswer(found: Found, index: NoteIndex): Outcome {
     entries.flatMap((entry, i) => {
       const before = entries[i - 1];
       const bullet = entries.length > 1 && /^[-*+] /.test(writtenOf(entry)) ? '- ' : '';
-      if (before) return toSentence(entry, isOnSameLine(before, entry) ? ' ' : `\n${bullet}`, sources);
+      if (before) return sentencesOf(entry, isOnSameLine(before, entry) ? ' ' : `\n${bullet}`, sources, index);
       const label = labels[q] === labels[q - 1] ? '' : `${labels[q]}:\n`;
-      return toSentence(entry, `${q > 0 ? '\n\n' : ''}${label}${bullet}`, sources);
+      return sentencesOf(entry, `${q > 0 ? '\n\n' : ''}${label}${bullet}`, sources, index);
     }),
   );
   return { answer: sentences.length > 0 ? contentOf(sentences, sources) : { status: 'not_found' }, used };

@@ -4,6 +4,7 @@ import type { NoteIndex } from '../../store/note-index';
 import type { StoredPassage } from '../../store/passage-store';
 import { contentTerms } from '../../text/language';
 import { terms } from '../../text/terms';
+import { lastDayOf } from './weigh/asked';
 
 const PASSAGES_READ = 200;
 
@@ -16,9 +17,8 @@ const dayOf = ({ date }: StoredPassage): string => date?.from ?? '';
 export function withNewestOfLog({ passages, keywords }: NoteIndex, plan: Plan, ranked: Candidate[]): Candidate[] {
   const wanted = contentTerms(plan.log ?? '', plan.language);
   if (wanted.length === 0) return ranked;
-  const [until = ''] = [plan.today, plan.when?.to ?? []].flat().sort();
   const log = passages
-    .byIds(keywords.newest(wanted, until, PASSAGES_READ, plan.filter))
+    .byIds(keywords.newest(wanted, lastDayOf(plan), PASSAGES_READ, plan.filter))
     .filter(({ names }) => wanted.every((term) => terms(names).includes(term)))
     .sort((a, b) => dayOf(b).localeCompare(dayOf(a)) || a.start - b.start);
   const [newest] = log;

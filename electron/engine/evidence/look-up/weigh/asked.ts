@@ -84,3 +84,8 @@ export function askedBy(plan: Plan, store: KeywordStore): Asked {
     told: conversation?.rejected ? [] : earlier.filter((keyword) => !isAsked(keyword)),
   };
 }
+
+/** No entry after this day can tell how things stood. */
+export function lastDayOf({ today, when }: Plan): string {
+  return when && when.to < today ? when.to : today;
+}

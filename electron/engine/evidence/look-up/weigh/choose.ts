@@ -22,8 +22,9 @@ export const likeliestFirst = (a: Weighed, b: Weighed): number => b.chance - a.c
 const newestFirst = (a: Weighed, b: Weighed): number => dayOf(b).localeCompare(dayOf(a));
 
 /** What was written on another day is never the answer about a day, whatever its chance. */
-export function isOfOtherDay({ candidate }: Measured, plan: Plan): boolean {
-  return asksOfDay(plan) && !plan.newest && candidate.passage.date !== undefined && !candidate.inRange;
+export function isOfOtherDay(entry: Measured, plan: Plan): boolean {
+  if (plan.newest) return plan.when !== undefined && dayOf(entry) > plan.when.to;
+  return asksOfDay(plan) && dayOf(entry) !== '' && !entry.candidate.inRange;
 }
 
 /** Where the question matches what stands over a list and not this item, it asks for the whole list. */

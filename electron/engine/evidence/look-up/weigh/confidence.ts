@@ -4,6 +4,7 @@
 // more outcomes: that the notes touch on the subject and lack the answer, and that they have nothing on it. Then, if the
 // question is about how things stand now, each entry either still holds or hands its chance on to a later one.
 import { softmax } from '../../../base/softmax';
+import { lastDayOf } from './asked';
 import { dayOf } from './entries';
 import { entryFeatures, questionFeatures, type Features, type Observed } from './features';
 import { isLater } from './history';
@@ -51,7 +52,9 @@ export function choicesOf(observed: Observed): Choices {
   const oldestFirst = [...entries.entries()].sort(([, a], [, b]) => dayOf(a).localeCompare(dayOf(b)));
   const successions = oldestFirst.map(([i, old]) => {
     const updates = entries.flatMap((other, j): Option[] =>
-      isLater(other, old) ? [{ part: 'update', features: updateFeatures(observed, features, i, j), entry: j }] : [],
+      isLater(other, old) && dayOf(other) <= lastDayOf(asked.plan)
+        ? [{ part: 'update', features: updateFeatures(observed, features, i, j), entry: j }]
+        : [],
     );
     const holds: Option = { part: 'holds', features: holdingFeatures(old, asked, features[i]), entry: i };
     return { entry: i, options: [holds, ...updates] };

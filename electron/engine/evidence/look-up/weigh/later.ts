@@ -3,7 +3,7 @@ import { unranked, type Candidate } from '../../../search/candidate';
 import { retrieve } from '../../../search/retrieve';
 import type { Searcher } from '../../../search/searcher';
 import { addDays } from '../../../text/days';
-import type { Asked } from './asked';
+import { lastDayOf, type Asked } from './asked';
 import { dayOf, isTableFile, type Entry } from './entries';
 
 const PASSAGES_SOUGHT = 20;
@@ -15,7 +15,7 @@ const NEWEST_PASSAGES = 3;
  * answers "who do I deal with at the bank?". So these are searched for with the entry's words as well as the question's.
  */
 export async function laterPassages(searcher: Searcher, { plan, keywords }: Asked, old: Entry): Promise<Candidate[]> {
-  const [until = ''] = [plan.today, plan.when?.to ?? []].flat().sort();
+  const until = lastDayOf(plan);
   const from = dayOf(old) ? addDays(dayOf(old), 1) : '0000-01-01';
   if (from > until) return [];
   const later: Filter = { kind: 'days', days: { from, to: until } };
