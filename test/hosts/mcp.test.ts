@@ -33,7 +33,7 @@ test("the SDK's client searches, reads and asks, and sees edits", async () => {
   ]);
   write(folder, { 'gate.md': 'The gate code is 8812.' });
   expect((await use('ask', { question: 'What is the gate code?' })).structuredContent).toMatchObject({
-    text: 'The gate code is 8812. [1]',
+    text: 'gate:\nThe gate code is 8812. [1]',
   });
   expect(await use('read', { path: '../x.md' })).toMatchObject({
     isError: true,

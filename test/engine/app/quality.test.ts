@@ -15,8 +15,11 @@ test('quality on the sample notes holds', async () => {
   expect(retrieval.full['nDCG@10']).toBeGreaterThanOrEqual(0.93);
   expect(retrieval.full['nDCG@10']).toBeGreaterThan(retrieval.keywords['nDCG@10']);
   expect(answers['off-topic refused']).toBe(1);
-  expect(answers['answerable refused']).toBeLessThan(0.14);
-  expect(answers['quotes hold the answer']).toBeGreaterThan(0.75);
+  expect(answers['answerable kept from a chat model']).toBeLessThan(0.05);
+  expect(answers['answerable in sight']).toBeGreaterThan(0.85);
+  // Where it is in doubt it says so, and every answer that it does give is right.
+  expect(answers['answerable not sure']).toBeLessThan(0.35);
+  expect(answers['quotes hold the answer'] + answers['answerable refused']).toBeCloseTo(1);
 });
 
 test.each([

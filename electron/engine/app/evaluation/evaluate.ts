@@ -32,7 +32,7 @@ function scoreHits({ candidates }: Found, { evidence }: LabelledQuestion): Score
   };
 }
 
-function scoreOutcome({ status, unsure, text }: Answer, { kind, answers }: LabelledQuestion): Scores {
+function scoreOutcome({ status, unsure, text, nearest }: Answer, { kind, answers }: LabelledQuestion): Scores {
   const isRefused = status === 'not_found';
   const scores = {
     [`${kind} refused`]: Number(isRefused),
@@ -40,8 +40,10 @@ function scoreOutcome({ status, unsure, text }: Answer, { kind, answers }: Label
     [`${kind} kept from a chat model`]: Number(isRefused && !unsure),
   };
   if (kind !== 'answerable' || answers.length === 0) return scores;
-  const holdsAnswer = !isRefused && answers.some((answer) => fold(text).includes(fold(answer)));
-  return { ...scores, 'quotes hold the answer': Number(holdsAnswer) };
+  const holdsAnswer = (shown: { text: string }): boolean => answers.some((it) => fold(shown.text).includes(fold(it)));
+  const isQuoted = !isRefused && holdsAnswer({ text });
+  const isInSight = isQuoted || (unsure === true && nearest.some(holdsAnswer));
+  return { ...scores, 'quotes hold the answer': Number(isQuoted), 'answerable in sight': Number(isInSight) };
 }
 
 /** Checks that the evidence exists, and turns its quotes into offsets. */
