@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import type { Turn } from '../../shared/chat';
 import { messageOf } from '../../shared/errors';
 import { useEngine } from '../engine';
@@ -26,7 +26,11 @@ export function useTurns(chatId: string): Watched {
     let turns: Turn[] = [];
     function show(changed: Turn[], error?: string): void {
       turns = merged(turns, changed);
-      if (!left.signal.aborted) setWatched({ chatId, turns, error });
+      if (left.signal.aborted) return;
+      const draw = (): void => setWatched({ chatId, turns, error });
+      // A transition lets React draw a whole chat in slices. The words of one answer are shown at once.
+      if (changed.length > 1) startTransition(draw);
+      else draw();
     }
     call('watchChat', { chatId }, { signal: left.signal, onProgress: show }).catch((cause: unknown) =>
       show(turns.map(cutOff), messageOf(cause)),
