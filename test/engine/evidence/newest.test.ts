@@ -47,3 +47,11 @@ test('the latest entry of a log is its newest, in whichever of its notes', async
     /^The newest entry found is from 9 January 2026:[^]*Dark theme/,
   );
 });
+
+test('a later number does not outdate a date, whichever way round that is written', async () => {
+  const ask = await askerOf({
+    'People/Ines.md': '---\nbirthday: May 14, 1983\nphone: 555 0142\n---\nMet at the climbing wall.',
+    '2025-10-04.md': 'Turned 40. Ines took me out for dumplings.',
+  });
+  expect((await ask("When is Ines's birthday?")).sentences[0].text).toContain('May 14, 1983');
+});

@@ -13,6 +13,8 @@ export interface Values {
 }
 
 const BARE_NUMBER = 'number';
+// Every day and month that is written without a year exists in this one.
+const LEAP_YEAR = 2000;
 
 const NUMBER = /(?<![\w#.,:-])(?<currency>[$£€¥] ?)?v?\d[\d.,]{0,20}(?<time>:\d\d)?(?: ?(?<word>%|\p{L}+))?/gu;
 const MONTH = new RegExp(`^${MONTH_NAME}$`, 'i');
@@ -25,9 +27,15 @@ const NO_FACT =
 function measureOf({ currency, time, word = '' }: Record<string, string | undefined>): string {
   if (currency) return currency.trim();
   if (time || /^[ap]m$/i.test(word)) return 'time';
-  if (MONTH.test(word)) return 'date';
   const unit = word.replace(/(?<=..)s$/, '');
   return UNIT.test(unit) && !isSmallWord(word) ? unit.toLowerCase() : BARE_NUMBER;
+}
+
+/** Dates are taken out first, so that their days and years do not pass for amounts. */
+function measuresIn(text: string): string[] {
+  const date = findDate(text, LEAP_YEAR);
+  if (date) return [...measuresIn(text.slice(0, date.start)), 'date', ...measuresIn(text.slice(date.end))];
+  return Array.from(text.matchAll(NUMBER), ({ groups = {} }) => measureOf(groups));
 }
 
 export function valuesIn(line: string): Values {
@@ -39,7 +47,7 @@ export function valuesIn(line: string): Values {
       (text.match(pattern) ?? []).filter((word) => !MONTH.test(word) && !isSmallWord(word.toLowerCase())).join(' '),
     );
   return {
-    measures: Array.from(text.matchAll(NUMBER), ({ groups = {} }) => measureOf(groups)),
+    measures: measuresIn(text),
     isFact: !NO_FACT.test(text),
     names: termsOf(NAME),
   };
