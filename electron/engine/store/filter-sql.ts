@@ -25,7 +25,7 @@ type Selection = Sql & { of: Row };
 export const IS_COPY_TIME = `EXISTS (SELECT 1 FROM notes WHERE modified_at BETWEEN m.modified_at - 60000 AND m.modified_at + 60000
   LIMIT 1 OFFSET (SELECT max(2, (count(*) + 1) / 2) - 1 FROM (SELECT 1 FROM notes LIMIT 40)))`;
 
-export const TASKS_IN_PASSAGES = `facts t CROSS JOIN passages p ON p.id =
+export const FACTS_IN_PASSAGES = `facts t CROSS JOIN passages p ON p.id =
   (SELECT id FROM passages WHERE note_id = t.note_id AND start <= t.start ORDER BY start DESC LIMIT 1)`;
 
 const select = (of: Row, text: string, ...values: Value[]): Selection => ({ of, text, values });
@@ -121,7 +121,7 @@ function testOn(row: Row, { of, text }: Selection): string {
   if (of === 'passage')
     return row === 'note' ? `n.id IN (SELECT note_id FROM passages WHERE id IN (${text}))` : `p.id IN (${text})`;
   if (row === 'task') return text;
-  const tasks = `FROM ${TASKS_IN_PASSAGES} WHERE t.kind = 'task' AND ${text}`;
+  const tasks = `FROM ${FACTS_IN_PASSAGES} WHERE t.kind = 'task' AND ${text}`;
   return row === 'note' ? `n.id IN (SELECT t.note_id ${tasks})` : `p.id IN (SELECT p.id ${tasks})`;
 }
 
@@ -132,17 +132,48 @@ function joined(parts: string[], operator: 'AND' | 'OR'): string {
   return `(${joined(parts.slice(0, middle), operator)} ${operator} ${joined(parts.slice(middle), operator)})`;
 }
 
-/** The filter as one predicate. */
-export function toPredicate(filter: Filter, row: Row, linkingNotes: LinkingNotes): Sql {
+/** Joins the tests of a filter's conditions as it does. */
+function compiled(filter: Filter, testOf: (condition: Condition) => Sql): Sql {
   if (filter.kind === 'not') {
-    const { text, values } = toPredicate(filter.of, row, linkingNotes);
+    const { text, values } = compiled(filter.of, testOf);
     return { text: `NOT (${text})`, values };
   }
-  if ('of' in filter) {
-    const parts = filter.of.map((part) => toPredicate(part, row, linkingNotes));
-    const texts = parts.map(({ text }) => text);
-    return { text: joined(texts, filter.kind === 'all' ? 'AND' : 'OR'), values: parts.flatMap(({ values }) => values) };
+  if (!('of' in filter)) return testOf(filter);
+  const parts = filter.of.map((part) => compiled(part, testOf));
+  const texts = parts.map(({ text }) => text);
+  return { text: joined(texts, filter.kind === 'all' ? 'AND' : 'OR'), values: parts.flatMap(({ values }) => values) };
+}
+
+/** The filter as one predicate. */
+export function toPredicate(filter: Filter, row: Row, linkingNotes: LinkingNotes): Sql {
+  return compiled(filter, (condition) => {
+    const selection = selectionOf(condition, linkingNotes);
+    return { text: testOn(row, selection), values: selection.values };
+  });
+}
+
+/** Nothing for a condition that is about the row's note. A property is a cell, if the table has such a column. */
+function testOnRow(condition: Condition, columns: string[]): Sql | undefined {
+  const holding = (terms: string, words: string): Sql => ({
+    text: `instr(${terms}, ?)`,
+    values: [` ${phraseOf(words)} `],
+  });
+  if (condition.kind === 'words') return holding('r.terms', condition.words);
+  if (condition.kind === 'days') {
+    const { from, to } = condition.days;
+    return { text: '(r.date_from >= ? AND r.date_to <= ?) IS TRUE', values: [from, to] };
   }
-  const selection = selectionOf(filter, linkingNotes);
-  return { text: testOn(row, selection), values: selection.values };
+  if (condition.kind !== 'property') return undefined;
+  const { key, value, number, days } = condition;
+  const at = columns.findIndex((column) => keyOf(column) === keyOf(key));
+  if (at < 0 || days) return undefined;
+  if (value !== undefined) return holding(`r.terms ->> ${at}`, value);
+  if (number) return { text: `(r.numbers ->> ${at} ${number.is} ?) IS TRUE`, values: [number.than] };
+  // A nought or a "no" says that there was none.
+  return { text: `(r.cells ->> ${at} != '' AND r.numbers ->> ${at} IS NOT 0)`, values: [] };
+}
+
+/** The same for a row `r` of a table with these columns, in the note `n`. */
+export function toRowPredicate(filter: Filter, columns: string[], linkingNotes: LinkingNotes): Sql {
+  return compiled(filter, (condition) => testOnRow(condition, columns) ?? toPredicate(condition, 'note', linkingNotes));
 }

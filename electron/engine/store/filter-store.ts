@@ -4,17 +4,21 @@ import { fold } from '../text/terms';
 import { findDate } from '../text/written-date';
 import type { Database } from './database';
 import type { StoredFact } from './fact-store';
-import { IS_COPY_TIME, TASKS_IN_PASSAGES, toPredicate, type LinkingNotes, type Row, type Sql } from './filter-sql';
+import { IS_COPY_TIME, FACTS_IN_PASSAGES, toPredicate, type LinkingNotes, type Row, type Sql } from './filter-sql';
 
 export interface NoteRef {
   noteId: number;
   path: string;
 }
 
+export type DatedFact = StoredFact & { from: string | null; to: string };
+
 /** What passes a filter. Notes and tasks come in the order of their paths. */
 export interface FilterStore {
   notes(filter: Filter): NoteRef[];
   tasks(filter: Filter): StoredFact[];
+  /** The values of a property in the notes that pass, each with the date of its passage. */
+  values(key: string, filter: Filter): DatedFact[];
   /** The distinct facts of a kind that the notes state. */
   labels(kind: StoredFact['kind'], filter: Filter): { key: string; value: string }[];
   /** The ids of the newest passages. */
@@ -63,9 +67,16 @@ export function createFilterStore(db: Database, linkingNotes: LinkingNotes): Fil
     tasks(filter) {
       const { text, values } = predicate(filter, 'task');
       const sql = `SELECT t.kind, t.key, t.value, t.start, t.end, t.note_id AS noteId, n.path
-        FROM ${TASKS_IN_PASSAGES} CROSS JOIN notes n ON n.id = t.note_id
+        FROM ${FACTS_IN_PASSAGES} CROSS JOIN notes n ON n.id = t.note_id
         WHERE t.kind = 'task' AND ${text} ORDER BY n.path, t.start`;
       return db.all(sql, ...values);
+    },
+    values(key, filter) {
+      const { text, values } = predicate(filter, 'note');
+      const sql = `SELECT t.kind, t.key, t.value, t.start, t.end, t.note_id AS noteId, n.path,
+        p.date_from AS "from", p.date_to AS "to" FROM ${FACTS_IN_PASSAGES} CROSS JOIN notes n ON n.id = t.note_id
+        WHERE t.kind = 'property' AND t.key = ? AND ${text} ORDER BY n.path, t.start`;
+      return db.all(sql, key, ...values);
     },
     labels(kind, filter) {
       const { text, values } = predicate(filter, 'note');

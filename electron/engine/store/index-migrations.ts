@@ -62,4 +62,18 @@ export const INDEX_MIGRATIONS = [
      length INTEGER NOT NULL, word TEXT NOT NULL, term TEXT NOT NULL, letters INTEGER NOT NULL, PRIMARY KEY (length, word)
    ) STRICT, WITHOUT ROWID;
    CREATE VIRTUAL TABLE note_vocabulary USING fts5vocab (note_terms, row);`,
+
+  `CREATE TABLE tables (
+     id INTEGER PRIMARY KEY, note_id INTEGER NOT NULL REFERENCES notes ON DELETE CASCADE,
+     name TEXT NOT NULL, header TEXT NOT NULL, about TEXT NOT NULL, columns TEXT NOT NULL,
+     size INTEGER NOT NULL, date_from TEXT, date_to TEXT
+   ) STRICT;
+   CREATE INDEX tables_by_note ON tables (note_id);
+   CREATE INDEX tables_by_log ON tables (name, header);
+   CREATE TABLE table_rows (
+     id INTEGER PRIMARY KEY, table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+     start INTEGER NOT NULL, end INTEGER NOT NULL, date_from TEXT, date_to TEXT,
+     numbers TEXT NOT NULL, terms TEXT NOT NULL, cells TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX rows_by_table ON table_rows (table_id);`,
 ];

@@ -12,6 +12,7 @@ import { backlinks } from './link-targets';
 import { createMoveStore, type MoveStore } from './move-store';
 import { createNoteStore, type NoteStore } from './note-store';
 import { createPassageStore, type PassageStore } from './passage-store';
+import { createTableStore, type TableStore } from './table-store';
 import { createUpkeepStore, type UpkeepStore } from './upkeep-store';
 import { createVectorStore, type VectorStore } from './vector-store';
 import { createWordStore, type WordStore } from './word-store';
@@ -21,6 +22,7 @@ export interface NoteIndex {
   notes: NoteStore;
   passages: PassageStore;
   facts: FactStore;
+  tables: TableStore;
   keywords: KeywordStore;
   words: WordStore;
   moves: MoveStore;
@@ -68,12 +70,15 @@ export function openNoteIndex(dataFolder: string, folder: string): NoteIndex {
   const clusters = createClusterStore(db);
   const vectors = createVectorStore(db, clusters);
   const facts = createFactStore(db);
-  const filters = createFilterStore(db, (name) => backlinks({ facts }, name).map(({ noteId }) => noteId));
+  const linkingNotes = (name: string): number[] => backlinks({ facts }, name).map(({ noteId }) => noteId);
+  const filters = createFilterStore(db, linkingNotes);
+  const tables = createTableStore(db, linkingNotes);
   const words = createWordStore(db);
   return {
-    notes: createNoteStore(db, passages, facts, words),
+    notes: createNoteStore(db, { passages, facts, tables, words }),
     passages,
     facts,
+    tables,
     keywords: createKeywordStore(db, passages.count, filters.passageIds),
     words,
     moves: createMoveStore(db),

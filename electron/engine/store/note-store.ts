@@ -3,6 +3,7 @@ import type { ParsedNote } from '../notes/passages/parse-worker';
 import type { Database } from './database';
 import type { FactStore } from './fact-store';
 import type { PassageStore } from './passage-store';
+import type { TableStore } from './table-store';
 import type { WordStore } from './word-store';
 
 /** The state of a file when it was last read. */
@@ -43,7 +44,14 @@ export interface NoteStore {
 
 const NOTES = 'SELECT id, path, stamp, recipe, modified_at AS modifiedAt, hash, problem FROM notes';
 
-export function createNoteStore(db: Database, passages: PassageStore, facts: FactStore, words: WordStore): NoteStore {
+interface Parts {
+  passages: PassageStore;
+  facts: FactStore;
+  tables: TableStore;
+  words: WordStore;
+}
+
+export function createNoteStore(db: Database, { passages, facts, tables, words }: Parts): NoteStore {
   const remove = (path: string): void => void db.run('DELETE FROM notes WHERE path = ?', path);
 
   function replace(
@@ -92,6 +100,7 @@ export function createNoteStore(db: Database, passages: PassageStore, facts: Fac
         id,
       );
       facts.add(id, note.facts);
+      tables.add(id, note.tables);
       words.add(note.words);
       const terms = note.passages.flatMap((passage) => Object.values(passage.terms));
       if (terms.length > 0) db.run('INSERT INTO note_terms (rowid, terms) VALUES (?, ?)', id, terms.join(' '));

@@ -1,5 +1,7 @@
 import type { IndexedPassage, Passage } from '../notes/passages/passage';
-import type { Database } from './database';
+import type { Database, Value } from './database';
+import type { Sql } from './filter-sql';
+import { toMatch } from './match-syntax';
 
 export interface StoredPassage extends Passage {
   id: number;
@@ -22,6 +24,11 @@ export interface PassageStore {
   ofNote(path: string, limit: number): StoredPassage[];
   /** The passage that holds this offset of a note, or else its first. */
   at(noteId: number, offset: number): StoredPassage | undefined;
+  /**
+   * The writer's own passages that hold a term of each of the lists, of those that a subquery selects.
+   * They are dated or may state a date, and are not the rows of a CSV file. The newest come first.
+   */
+  inProse(terms: string[][], among: Sql, limit: number): StoredPassage[];
   /** Those that wait for a vector, from the notes changed last. */
   unembedded(limit: number, exceptHashes: string[]): StoredPassage[];
 }
@@ -29,7 +36,7 @@ export interface PassageStore {
 type Row = Omit<StoredPassage, 'page'> & { dateFrom: string | null; dateTo: string; page: number | null };
 
 export function createPassageStore(db: Database): PassageStore {
-  function where(condition: string, ...values: (string | number)[]): StoredPassage[] {
+  function where(condition: string, ...values: Value[]): StoredPassage[] {
     const sql = `SELECT p.id, note_id AS noteId, path, names, modified_at AS modifiedAt, start, end, p.hash,
       copy_key AS copyKey, date_from AS dateFrom, date_to AS dateTo, page, context, text, standing
       FROM passages p JOIN notes n ON n.id = note_id WHERE ${condition}`;
@@ -72,6 +79,15 @@ export function createPassageStore(db: Database): PassageStore {
     remove: (id) => db.run('DELETE FROM passages WHERE id = ?', id).changes > 0,
     count: db.remember(() => db.column<number>('SELECT count(*) FROM passages')[0] ?? 0),
     byIds: (ids) => where('p.id IN (SELECT value FROM json_each(?))', JSON.stringify(ids)),
+    inProse: (terms, among, limit) =>
+      where(
+        `p.id IN (SELECT rowid FROM passage_terms WHERE passage_terms MATCH ?) AND standing = 'own'
+         AND (date_from IS NOT NULL OR text GLOB '*[12][09][0-9][0-9]*') AND lower(path) NOT GLOB '*.[ct]sv'
+         AND EXISTS (SELECT 1 FROM (${among.text}) chosen WHERE chosen.id = p.id) ORDER BY date_from DESC LIMIT ?`,
+        terms.map((forms) => `(${toMatch(forms)})`).join(' AND '),
+        ...among.values,
+        limit,
+      ),
     ofNote: (path, limit) => where('path = ? ORDER BY start LIMIT ?', path, limit),
     at: (noteId, offset) =>
       where('note_id = ? AND start <= ? ORDER BY start DESC LIMIT 1', noteId, offset)[0] ??

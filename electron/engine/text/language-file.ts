@@ -1,4 +1,5 @@
 // The shape of a file in languages/. A list is one string with commas between its entries, and case and accents do not matter.
+import type { Operation } from '../../../shared/computation';
 
 /** What a word or phrase can do in a question. docs/languages.md says what each means. */
 export const roles = [
@@ -111,6 +112,15 @@ export type QuestionKind = (typeof questionKinds)[number];
 export const followUpKinds = ['continues', 'swaps', 'narrows', 'corrects'] as const;
 export type FollowUpKind = (typeof followUpKinds)[number];
 
+/** What a word can stand for in a question about figures, a column's name or a diary. docs/languages.md says what each means. */
+export type Cue =
+  | ('total' | 'mean' | 'most' | 'least' | 'first' | 'last' | 'change' | 'fall' | 'series' | 'times' | 'day' | 'when')
+  | ('howMany' | 'including')
+  | ('by' | 'weekly' | 'monthly' | 'yearly')
+  | ('money' | 'spent' | 'earned' | 'balance' | 'beforeTax' | 'withTax')
+  | ('distance' | 'height' | 'duration' | 'weight' | 'rating' | 'upper' | 'lower' | 'serial' | 'year' | 'date')
+  | ('yes' | 'no' | 'opposite' | 'planned' | 'missed' | 'someoneElse');
+
 /** With nothing but its small words, a language can be told from the others and searched. */
 export interface LanguageFile {
   /** They say nothing about a subject. */
@@ -135,6 +145,16 @@ export interface LanguageFile {
   examples?: Partial<Record<QuestionKind | FollowUpKind, string[]>>;
   /** Lines of a diary that tell of a new value or a new arrangement, and lines that do not. */
   statements?: Record<'change' | 'other', string[]>;
+  /** What counting and adding up need. */
+  figures?: {
+    words: Partial<Record<Cue, string>>;
+    /** The spellings of each unit, by its usual one. */
+    units: Record<string, string>;
+    /** Each list has the forms of one word that stemming does not join. */
+    forms: string[];
+    /** Questions that ask for each operation, and some that only sound so. Square brackets mark the subject. */
+    examples: Record<Operation | 'none', string[]>;
+  };
 }
 
 export function entriesOf(list = ''): string[] {

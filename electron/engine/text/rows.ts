@@ -11,6 +11,18 @@ const RULE = /^[ \t|:+-]+\r?$/;
 // The header, and enough rows to tell it from a title.
 const HEAD_CHARS = 20_000;
 
+export const isRule = (line: string): boolean => RULE.test(line) && line.includes('-');
+
+export const unquoted = (cell: string): string => cell.replace(/^"([^]*)"$/, '$1').replaceAll('""', '"');
+
+export function barredCells(row: string): string[] {
+  return row
+    .trim()
+    .replace(/^\||\|$/g, '')
+    .split(/(?<!\\)\|/)
+    .map((cell) => readable(cell.replaceAll('\\|', '|')));
+}
+
 function named(columns: string[], cells: string[]): string {
   const filled = cells.flatMap((cell, i) => (cell === '' ? [] : [columns[i] ? `${columns[i]}: ${cell}` : cell]));
   return filled.join(' · ');
@@ -20,7 +32,6 @@ function named(columns: string[], cells: string[]): string {
 export function delimitedRows(noteText: string): RowReader {
   const head = withPlainLineEnds(noteText.slice(0, HEAD_CHARS));
   const { separator, header } = tableOf(head);
-  const unquoted = (cell: string): string => cell.replace(/^"([^]*)"$/, '$1').replaceAll('""', '"');
   const cellsIn = (row: string): string[] =>
     cellsOf(row, { start: 0, end: row.length }, separator).map((cell) => unquoted(slice(row, cell).trim()));
   const columns = header ? cellsIn(slice(head, header)) : [];
@@ -29,12 +40,6 @@ export function delimitedRows(noteText: string): RowReader {
 
 /** For the tables of Markdown, Org and Word, whose cells stand between bars. */
 export function barredRows(noteText: string): RowReader {
-  const cellsIn = (row: string): string[] =>
-    row
-      .trim()
-      .replace(/^\||\|$/g, '')
-      .split(/(?<!\\)\|/)
-      .map((cell) => readable(cell.replaceAll('\\|', '|')));
   const lineBefore = (start: number): number => noteText.lastIndexOf('\n', start - 2) + 1;
 
   return (row, offset) => {
@@ -43,7 +48,7 @@ export function barredRows(noteText: string): RowReader {
     let first = own;
     while (first > 0 && noteText.slice(lineBefore(first), first).trimStart().startsWith('|')) first = lineBefore(first);
     const [header = '', second = ''] = noteText.slice(first, first + HEAD_CHARS).split('\n', 2);
-    if (!RULE.test(second)) return named([], cellsIn(row));
-    return first === own ? undefined : named(cellsIn(header), cellsIn(row));
+    if (!RULE.test(second)) return named([], barredCells(row));
+    return first === own ? undefined : named(barredCells(header), barredCells(row));
   };
 }

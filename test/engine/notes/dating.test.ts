@@ -65,3 +65,13 @@ test.each([
 ])('an entry in %s gets the day it was written', (_, name, text, date) => {
   expect(dateOf('alpha', name, text)).toBe(date);
 });
+
+test.each([
+  ['2026-W52.md', 'Thu 24/12', '2026-12-24'],
+  ['2026-W52.md', 'Dienstag', '2026-12-22'],
+  ['2026-11.md', 'Mon 9th', '2026-11-09'],
+  ['2026-11.md', 'Monday', '2026-11-01 2026-11-30'],
+  ['2026-11.md', '9', '2026-11-01 2026-11-30'],
+])('in %s, the heading %s gives %s', (name, heading, date) => {
+  expect(dateOf('word', name, `## ${heading}\nword`)).toBe(date);
+});

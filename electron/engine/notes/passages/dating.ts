@@ -1,5 +1,7 @@
 import type { DayRange } from '../../../../shared/answer';
 import type { Block, Document } from '../formats/document';
+import { readDayColumn } from '../records/day-column';
+import { dayWithin } from '../../text/day-within';
 import { findDate } from '../../text/written-date';
 
 const DATE_FIELDS = ['date', 'created', 'date created', 'date_created', 'created_at', 'creation date', 'published'];
@@ -7,6 +9,10 @@ const DATE_FIELDS = ['date', 'created', 'date created', 'date_created', 'created
 const LABEL_CHARS = 80;
 // Bullets, brackets and a weekday may come before the date that opens an entry.
 const BEFORE_DATE = /^(?:[\s>*_[<|+-]|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*(?![a-z])\.?,?)*$/i;
+
+const NUMERIC_OPENING = /^(?:[-*+] )?(\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d))(?![\d.]*\d)/;
+
+type NumericDays = Map<string, DayRange | undefined>;
 
 const yearOf = (range: DayRange | undefined): number | undefined => range && Number(range.from.slice(0, 4));
 
@@ -23,6 +29,8 @@ function noteDate(notePath: string, { fields }: Document): DayRange | undefined 
 
 function labelDate(label: string, outer: DayRange | undefined): DayRange | undefined {
   if (label.length > LABEL_CHARS) return outer;
+  const day = outer && outer.from !== outer.to ? dayWithin(label, outer) : undefined;
+  if (day) return day;
   const date = findDate(label, yearOf(outer));
   // "Passport expires 12 June 2031" is about that day.
   const found =
@@ -34,8 +42,23 @@ function labelDate(label: string, outer: DayRange | undefined): DayRange | undef
   return found && !isVaguer ? found : outer;
 }
 
+/** The days of the lines that open with one in digits. "10/12/26" alone is ambiguous, but a log's other lines settle it. */
+function numericDays({ text }: Document): NumericDays {
+  const written = Array.from(text.matchAll(new RegExp(NUMERIC_OPENING, 'gm')), ([, date = '']) => date);
+  const { days, unsettled } = readDayColumn(written);
+  return new Map(unsettled ? [] : written.map((date, i) => [date, days[i]]));
+}
+
 /** The day that opens a line. One without a year counts only on a line of its own. */
-function openingDay(line: string, knownYear?: number): { range: DayRange; isAlone: boolean } | undefined {
+function openingDay(
+  line: string,
+  numeric: NumericDays,
+  knownYear?: number,
+): { range: DayRange; isAlone: boolean } | undefined {
+  const [opening, written = ''] = NUMERIC_OPENING.exec(line) ?? [];
+  const range = numeric.get(written);
+  if (range) return { range, isAlone: opening === written && line.trim() === written };
+
   const found = findDate(line, knownYear);
   if (!found || found.range.from !== found.range.to || !BEFORE_DATE.test(line.slice(0, found.start))) return undefined;
   const isAlone = !/^\s*[-*+|] /.test(line) && !/\p{L}/u.test(line.slice(found.end));
@@ -44,10 +67,11 @@ function openingDay(line: string, knownYear?: number): { range: DayRange; isAlon
 
 /** A log with a dated line for each entry is one paragraph to its format, but many to its writer. */
 export function splitAtDates(document: Document): Document {
+  const numeric = numericDays(document);
   const blocks = document.blocks.flatMap((block) => {
     if (block.kind !== 'prose') return block;
     const starts = Array.from(document.text.slice(block.start, block.end).matchAll(/(?<=[\r\n]).{1,80}/g))
-      .filter(([line]) => openingDay(line))
+      .filter(([line]) => openingDay(line, numeric))
       .map(({ index }) => block.start + index);
     return [block.start, ...starts].map((start, i) => ({ ...block, start, end: starts[i] ?? block.end }));
   });
@@ -57,6 +81,7 @@ export function splitAtDates(document: Document): Document {
 /** When each block was written: by its own opening, the headings and bullets above it, or else its note. */
 export function dateBlocks(notePath: string, document: Document): Map<Block, DayRange | undefined> {
   const ofNote = noteDate(notePath, document);
+  const numeric = numericDays(document);
   // A date on a line of its own works as a heading, up to the next real one.
   let running: DayRange | undefined;
   return new Map(
@@ -68,7 +93,7 @@ export function dateBlocks(notePath: string, document: Document): Map<Block, Day
         .slice(block.start, block.start + LABEL_CHARS)
         .trimStart()
         .split(/[\r\n]/, 1);
-      const opening = block.kind === 'prose' ? openingDay(line, yearOf(running)) : undefined;
+      const opening = block.kind === 'prose' ? openingDay(line, numeric, yearOf(running)) : undefined;
       if (block.kind === 'heading') running = undefined;
       if (opening?.isAlone) running = opening.range;
       return [block, opening?.range ?? running ?? labels.reduce((outer, label) => labelDate(label, outer), ofNote)];

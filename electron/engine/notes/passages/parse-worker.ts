@@ -5,6 +5,7 @@ import { digest } from '../../base/digest';
 import type { Fact } from '../facts/fact';
 import { readFacts } from '../facts/read-facts';
 import { checkReadable, readDocument } from '../formats/read-document';
+import { readTables, type Table } from '../records/read-tables';
 import { fileAt } from '../../base/file-names';
 import { languageOf } from '../../text/language';
 import { plain, searchable } from '../../text/plain';
@@ -18,6 +19,7 @@ export interface ParsedNote {
   text: string;
   names: string;
   facts: Fact[];
+  tables: Table[];
   /** How many of its passages are not in English. */
   foreign: number;
   passages: IndexedPassage[];
@@ -66,7 +68,8 @@ serveThread<ParseApi>({
     const foreign = languageOf(plain(text.slice(0, LANGUAGE_SAMPLE_CHARS))) === 'en' ? 0 : passages.length;
     const names = namesOf(path, aliasesOf(document));
     const words = vocabularyOf(`${names} ${searchable(text)}`);
-    return { hash, text, names, facts: stated.facts, foreign, passages, words };
+    const tables = readTables(path, document, passages);
+    return { hash, text, names, facts: stated.facts, tables, foreign, passages, words };
   },
   shrink: ({ names, passage }) => shrinkPassage(names, passage),
 });
