@@ -81,6 +81,7 @@ const tasks = {
   fit: () =>
     run(node, [tool('tsx', 'dist/cli.mjs'), path.join(root, 'scripts', 'planner', 'write-weights.ts'), ...args]),
   'fit:confidence': () => tasks.script([path.join(root, 'scripts', 'confidence', 'write-weights.ts')]),
+  'fit:figures': () => tasks.script([path.join(root, 'scripts', 'figures', 'write-weights.ts')]),
   'fit:check': () => tasks.script([path.join(root, 'scripts', 'check', 'write-weights.ts')]),
   eval: () => tasks.script([path.join(root, 'test', 'eval', 'sets.ts')]),
   async bench() {

@@ -1,3 +1,4 @@
+import type { Figure } from './figure';
 import type { Plan } from './plan';
 import type { Trace } from './trace';
 
@@ -97,11 +98,16 @@ export interface Answer {
   /** How the question was read. Answers that release 0.2.0 saved have none. */
   plan?: Plan;
   /** Missing for a plain lookup. */
-  kind?: 'list' | 'summary' | 'latest' | 'comparison';
+  kind?: 'list' | 'summary' | 'latest' | 'comparison' | 'computed';
   /** How the question was read, such as "3 notes linking to Kyoto". `text` opens with it. */
   reading?: string;
   /** How many items a list has. */
   total?: number;
+  /** What was computed: a number, or a day as YYYY-MM-DD. */
+  value?: number | string;
+  unit?: string;
+  /** The rows behind `value`. */
+  figure?: Figure;
   /** While a long summary is being written: how much of this round of reading is done, from 0 to 1. */
   progress?: { round: number; share: number };
   /** The days that the question was taken to be about. */

@@ -1,5 +1,6 @@
 // What the user can do to a Plan. Each edit gives a new Plan, and `answerable` sees that it still asks for something.
 import type { DayRange } from './answer';
+import type { Computation } from './computation';
 import { describePeriod } from './describe-days';
 import { describeFilter } from './describe-filter';
 import { allOf, conditionsIn, EVERYTHING, partsOf, type Filter, type TaskState } from './filter';
@@ -85,6 +86,7 @@ export function withPart(plan: Plan, old: Filter, part: Filter = EVERYTHING): Pl
   return {
     ...plan,
     filter: allOf(...partsOf(plan.filter).map((other) => (other === old ? part : other))),
+    alternatives: undefined,
     spellings: plan.spellings?.filter(({ nearest }) => !said.includes(nearest.toLowerCase())),
   };
 }
@@ -93,6 +95,11 @@ export function withPart(plan: Plan, old: Filter, part: Filter = EVERYTHING): Pl
 export function withTaskState(plan: Plan, state: TaskState | undefined): Plan {
   const others = partsOf(plan.filter).filter((part) => conditionsIn(part).some(({ kind }) => kind !== 'task'));
   return { ...plan, filter: allOf({ kind: 'task', state }, ...others) };
+}
+
+/** The other tables and columns that were offered belong to the question as it was first read. */
+export function withComputation(plan: Plan, changes: Partial<Computation>): Plan {
+  return { ...plan, compute: plan.compute && { ...plan.compute, ...changes }, alternatives: undefined };
 }
 
 export function withoutNewest(plan: Plan): Plan {

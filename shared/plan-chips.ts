@@ -1,5 +1,7 @@
 // How a question was read, as the chips over its answer.
 import type { Answer } from './answer';
+import { needsNumbers, operations, periods, type Computation, type Operation, type Period } from './computation';
+import { describeSource, OPERATION_NAMES } from './describe-figure';
 import { describePeriod } from './describe-days';
 import { describeFilter } from './describe-filter';
 import { describeList } from './describe-plan';
@@ -11,6 +13,7 @@ import {
   sharedDays,
   slipsIn,
   standingAlone,
+  withComputation,
   withoutNewest,
   withPart,
   withSubject,
@@ -50,11 +53,49 @@ function listedState({ listOf, filter }: Plan): Extract<Filter, { kind: 'task' }
   return listOf === 'tasks' ? partsOf(filter).find((part) => part.kind === 'task') : undefined;
 }
 
+function operationChip(plan: Plan, compute: Computation, removed: () => Plan): PlanChip {
+  const { op, of, from } = compute;
+  const hasNumbers = of !== undefined || from.kind === 'diary';
+  const offered = operations.filter((it) => hasNumbers || !needsNumbers(it));
+  const options = Object.fromEntries(offered.map((it) => [it, OPERATION_NAMES[it]]));
+  const edit = editOf({ kind: 'choice', name: 'Work out', chosen: op as string, options }, ({ chosen }) =>
+    withComputation(plan, { op: chosen as Operation, overGroups: undefined }),
+  );
+  if (!of || !needsNumbers(op)) return { label: OPERATION_NAMES[op], removed, edit };
+  return { label: op === 'series' ? `${of} ${OPERATION_NAMES[op]}` : `${OPERATION_NAMES[op]} of ${of}`, removed, edit };
+}
+
+function sourceChip(plan: Plan, compute: Computation, removed: () => Plan): PlanChip {
+  if (compute.from.kind !== 'diary') return { label: `in ${shortened(describeSource(compute))}`, removed };
+  const edit = editOf({ kind: 'text', name: 'About', text: plan.subject }, ({ text }) => ({
+    ...withComputation(plan, { from: { kind: 'diary' } }),
+    subject: text.trim(),
+  }));
+  return { label: `entries on “${shortened(plan.subject)}”`, removed, edit };
+}
+
+function groupingChips(plan: Plan, { by }: Computation): PlanChip[] {
+  if (!by) return [];
+  const removed = (): Plan => withComputation(plan, { by: undefined, overGroups: undefined });
+  if ('column' in by) return [{ label: `by ${shortened(by.column)}`, removed }];
+  const options = Object.fromEntries(periods.map((period) => [period, period]));
+  const edit = editOf({ kind: 'choice', name: 'By', chosen: by.period as string, options }, ({ chosen }) =>
+    withComputation(plan, { by: { period: chosen as Period } }),
+  );
+  return [{ label: `by ${by.period}`, removed, edit }];
+}
+
+function computationChips(plan: Plan, compute: Computation, removed: () => Plan): PlanChip[] {
+  return [operationChip(plan, compute, removed), sourceChip(plan, compute, removed), ...groupingChips(plan, compute)];
+}
+
 function intentChips(plan: Plan, question: string): PlanChip[] {
   const removed = (): Plan => asLookUp(plan, question);
   switch (plan.intent) {
     case 'look-up':
       return [];
+    case 'compute':
+      return plan.compute ? computationChips(plan, plan.compute, removed) : [];
     case 'summarise':
       return [{ label: 'summary', removed }];
     case 'compare': {

@@ -6,6 +6,7 @@ import type { Comparison, Filter, TaskState } from './filter';
 export type Field =
   | { kind: 'text'; name: string; text: string }
   | { kind: 'days'; days: DayRange }
+  | { kind: 'choice'; name: string; chosen: string; options: Record<string, string> }
   | { kind: 'state'; state?: TaskState }
   | { kind: 'number'; name: string; number: Comparison };
 
@@ -77,6 +78,7 @@ function withText(filter: Filter, text: string): Filter {
 export function withField(filter: Filter, field: Field): Filter {
   if (filter.kind === 'not') return { kind: 'not', of: withField(filter.of, field) };
   if (field.kind === 'text') return withText(filter, field.text.trim());
+  if (field.kind === 'choice') return filter;
   if (field.kind === 'state') return { kind: 'task', state: field.state };
   if (field.kind === 'number') return filter.kind === 'property' ? { ...filter, number: field.number } : filter;
   if (filter.kind === 'task-day') return { ...filter, days: field.days, isOverdue: undefined };

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { computationSchema } from './computation';
 import { daysSchema, filterSchema } from './filter';
 
-export const intents = ['look-up', 'list', 'compare', 'summarise'] as const;
+export const intents = ['look-up', 'list', 'compute', 'compare', 'summarise'] as const;
 export type Intent = (typeof intents)[number];
 
 // A follow-up's subject holds earlier questions too, so this is a few times the limit of one.
@@ -38,6 +39,9 @@ export const planSchema = z.object({
   when: whenSchema.optional(),
   /** What a list has as its items. `links` are those that go out of the notes. */
   listOf: z.enum(['notes', 'tasks', 'tags', 'links']).optional(),
+  compute: computationSchema.optional(),
+  /** Other tables or columns that a computation may have been meant for. */
+  alternatives: z.array(z.object({ subject: text, filter: filterSchema, compute: computationSchema })).optional(),
   /** The sides of a comparison. */
   parts: z.array(z.object({ name: text, subject: text, when: whenSchema.optional() })).optional(),
   /** For a question that comes after others. */
@@ -60,7 +64,7 @@ export const planSchema = z.object({
   /** The words that are names, by a capital in the question or in the notes. */
   names: z.array(text).optional(),
   spellings: z.array(spellingSchema).optional(),
-  /** Words of a list question that matched nothing, and so narrow nothing. */
+  /** Words of a list question or a computation that matched nothing, and so narrow nothing. */
   unmatched: z.array(text).optional(),
   /** It asks how things stand now: with a word such as "latest", or only by the present tense. */
   newest: z.enum(['asked', 'implied']).optional(),

@@ -40,7 +40,7 @@ function serverFor({ search, read, ask }: PublicCalls): McpServer {
     'ask',
     {
       description:
-        'Answers a question from the notes, with a citation for each sentence, or says that they hold no answer. With `unsure`, the passages in `nearest` may well hold it. Lists of tasks, tags, properties and links are complete.',
+        'Answers a question from the notes, with a citation for each sentence, or says that they hold no answer. With `unsure`, the passages in `nearest` may well hold it. Lists of tasks, tags, properties and links are complete. Counts, totals, averages and first or last days are worked out over every record, and given as `value` and `unit`.',
       inputSchema: askSchema,
       annotations,
     },

@@ -2,12 +2,12 @@
 import path from 'node:path';
 import { located } from '../../electron/engine/app/evaluation/evaluate';
 import { freshEvidence, readingsOf } from '../../electron/engine/app/find';
-import { openFolder } from '../../electron/engine/app/open-folder';
+import { openFolder, type OpenFolder } from '../../electron/engine/app/open-folder';
 import { configFrom } from '../../electron/engine/base/config';
 import { inContext } from '../../electron/engine/evidence/look-up/weigh/entries';
 import type { Observed } from '../../electron/engine/evidence/look-up/weigh/features';
 import type { Measured } from '../../electron/engine/evidence/look-up/weigh/measure';
-import { createModels } from '../../electron/engine/models/models';
+import { createModels, type Models } from '../../electron/engine/models/models';
 import { openUserData } from '../../electron/engine/store/user-data';
 import { fold } from '../../electron/engine/text/terms';
 import type { LabelledQuestion } from '../../shared/contract/questions';
@@ -37,31 +37,39 @@ export function isAnswer(entry: Measured, { evidence, answers }: LabelledQuestio
 }
 
 /** `env` says where the data and the models are kept, and `workers` is the folder of a build. */
-export async function observe(set: LabelledSet, env: NodeJS.ProcessEnv, workers: string): Promise<Case[]> {
+export async function withFolder<T>(
+  notes: string,
+  env: NodeJS.ProcessEnv,
+  workers: string,
+  work: (open: OpenFolder, models: Models) => Promise<T>,
+): Promise<T> {
   const config = configFrom(env, workers, 'command');
   const userData = openUserData(config.dataFolder);
   const shared = { ...config, preferences: userData.preferences, onChange: (): void => undefined };
   const models = createModels({ ...shared, onSettled: () => open.sync.indexer.update([]) });
-  const open = openFolder({
-    ...shared,
-    folder: path.resolve(set.notes),
-    watch: false,
-    models,
-    onDamaged: shared.onChange,
-  });
-  const cases: Case[] = [];
+  const open = openFolder({ ...shared, folder: path.resolve(notes), watch: false, models, onDamaged: shared.onChange });
   await open.sync.complete();
+  const result = await work(open, models);
+  await open.close();
+  await models.close();
+  userData.close();
+  return result;
+}
+
+export function observe(set: LabelledSet, env: NodeJS.ProcessEnv, workers: string): Promise<Case[]> {
+  return withFolder(set.notes, env, workers, (open, models) => casesOf(set, open, models));
+}
+
+async function casesOf(set: LabelledSet, open: OpenFolder, models: Models): Promise<Case[]> {
+  const cases: Case[] = [];
   for (const labels of set.questions.map((question) => located(open.index, question))) {
     const question = { ...labels, within: [], now: set.now };
-    const { plans } = await readingsOf(question, open.searcher);
+    const { plans } = await readingsOf(question, open.searcher, false);
     const { evidence } = await freshEvidence(open, models, plans, { within: [], limit: 20, weighs: true });
     if (evidence.kind !== 'passages' || !evidence.weighing) continue;
     const { observed } = evidence.weighing;
     if (observed.asked.keywords.length === 0) continue;
     cases.push({ set: set.name, labels, observed, isRight: observed.entries.map((entry) => isAnswer(entry, labels)) });
   }
-  await open.close();
-  await models.close();
-  userData.close();
   return cases;
 }

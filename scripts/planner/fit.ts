@@ -1,12 +1,15 @@
-// Fits the classifiers of questions, follow-ups and statements to the examples in the language files.
+// Fits the classifiers of questions, follow-ups, operations and statements to the examples in the language files.
 import { softmax } from '../../electron/engine/base/softmax';
+import { operationFeatures } from '../../electron/engine/plan/compute/cues';
 import { classify, type Classifier } from '../../electron/engine/plan/intent/classify';
 import { featuresOf } from '../../electron/engine/plan/intent/features';
 import { lexiconOf } from '../../electron/engine/plan/lexicon';
+import { anyHas, type Token } from '../../electron/engine/plan/tokens';
 import { readWording } from '../../electron/engine/plan/wording';
 import { followUpKinds, questionKinds } from '../../electron/engine/text/language-file';
 import { LANGUAGE_FILES } from '../../electron/engine/text/languages/all';
 import { statementFeatures } from '../../electron/engine/text/statement-features';
+import { operations } from '../../shared/computation';
 
 export interface Example {
   language: string;
@@ -23,6 +26,8 @@ const STEP = 0.5;
 const PENALTY = 0.15;
 // A feature whose weights are all smaller than this many hundredths changes no decision.
 const SMALLEST_KEPT = 5;
+// There are far more of these than of any operation, and a missed operation costs more than one that is tried in vain.
+const OTHER_KIND_WEIGHT = 0.3;
 // The clock only has to be the same at each run.
 const NOW = new Date('2026-03-18T12:00');
 
@@ -37,6 +42,26 @@ function allExamples(): Example[] {
   );
 }
 
+/** Look-ups, summaries and the like ask for no figure. A count of notes or tasks is left out, since it is a list as well. */
+function allOperations(): Example[] {
+  return Object.entries(LANGUAGE_FILES).flatMap(([language, { examples = {}, figures }]) => {
+    const { 'look-up': lookUps = [], summarise = [], compare = [], mentions = [], tasks = [], notes = [] } = examples;
+    const lexicon = lexiconOf(language);
+    const tokensOf = (text: string): Token[] => readWording(text.replace(/[[\]]/g, ''), { now: NOW }, lexicon).tokens;
+    const lists = [...tasks, ...notes].filter((text) => !anyHas(tokensOf(text), 'asksAmount'));
+    const others = [...lookUps, ...summarise, ...compare, ...mentions, ...lists];
+    const exampleOf = (kind: string, text: string, weight: number): Example => {
+      return { language, text, kind, features: operationFeatures(tokensOf(text), lexicon), weight };
+    };
+    return [
+      ...Object.entries(figures?.examples ?? {}).flatMap(([kind, texts]) =>
+        texts.map((text) => exampleOf(kind, text, 1)),
+      ),
+      ...others.map((text) => exampleOf('none', text, OTHER_KIND_WEIGHT)),
+    ];
+  });
+}
+
 function allStatements(): Example[] {
   return Object.entries(LANGUAGE_FILES).flatMap(([language, { statements = {} }]) =>
     Object.entries<string[]>(statements).flatMap(([kind, texts]) =>
@@ -47,7 +72,7 @@ function allStatements(): Example[] {
 
 /** Each classifier's examples. To the second, every example of the first is a new question. */
 export function trainingSets(): Record<
-  'question' | 'followUp' | 'statement',
+  'question' | 'followUp' | 'operation' | 'statement',
   { kinds: string[]; examples: Example[] }
 > {
   const all = allExamples();
@@ -60,6 +85,7 @@ export function trainingSets(): Record<
       kinds: ['new', ...followUpKinds],
       examples: all.map((example) => (isQuestion(example) ? { ...example, kind: 'new' } : { ...example, weight })),
     },
+    operation: { kinds: ['none', ...operations], examples: allOperations() },
     statement: { kinds: ['change', 'other'], examples: allStatements() },
   };
 }

@@ -20,6 +20,7 @@ export const chatParams = {
   }),
   stopAnswer: chat,
   showVersion: chat.extend({ turnId: id, version: z.int().min(1) }),
+  countRow: chat.extend({ turnId: id, n: z.int().min(1), isCounted: z.boolean() }),
   listChats: z.object({ folder, text: query.default('') }),
   readChat: chat,
   watchChat: chat,
@@ -44,6 +45,8 @@ export interface ChatReplies {
   send: [Answer];
   stopAnswer: [void];
   showVersion: [void];
+  /** Takes one row of a computed answer into its figure or out of it, and saves that. */
+  countRow: [void];
   listChats: [ChatSummary[]];
   readChat: [Turn[]];
   /** Reports all of a chat's turns, then each one that is added or changes, until the call is cancelled. */

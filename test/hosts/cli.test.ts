@@ -121,3 +121,14 @@ test("a proxy's error page in place of Ollama leaves the JSON whole", async () =
   const { stdout } = await runCli(args, await testEnv({ OLLAMA_HOST: host }));
   expect(JSON.parse(stdout)).toMatchObject({ status: 'answered', mode: 'quotes' });
 });
+
+test('ask gives a figure as value and unit, and prints its rows and what it left out', async () => {
+  const folder = tempFolder({
+    'Spending.csv':
+      'Date,Shop,Amount\n2024-01-15,Baker,€4.50\n2024-01-20,Butcher,€12.00\n2024-01-21,Florist,lost receipt',
+  });
+  const ask = async (...flags) =>
+    (await runCli(['ask', folder, 'how much did I spend in total?', ...flags], await testEnv())).stdout;
+  expect(JSON.parse(await ask('--json'))).toMatchObject({ kind: 'computed', value: 16.5, unit: '€' });
+  expect(await ask()).toMatch(/^Total amount: €16.50\..*Baker.*Butcher.*Left out:.*Florist/s);
+});

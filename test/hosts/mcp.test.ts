@@ -7,7 +7,10 @@ import { testEnv } from '../support/engine';
 import { out, tempFolder, write } from '../support/places';
 
 test("the SDK's client searches, reads and asks, and sees edits", async () => {
-  const folder = tempFolder({ 'gate.md': 'The gate code is 7305.' });
+  const folder = tempFolder({
+    'gate.md': 'The gate code is 7305.',
+    'Walks.csv': 'Date,km\n2024-01-15,4\n2024-01-20,6.5',
+  });
   const client = new Client({ name: 'test', version: '1' });
   await client.connect(
     new StdioClientTransport({
@@ -34,6 +37,10 @@ test("the SDK's client searches, reads and asks, and sees edits", async () => {
   write(folder, { 'gate.md': 'The gate code is 8812.' });
   expect((await use('ask', { question: 'What is the gate code?' })).structuredContent).toMatchObject({
     text: 'gate:\nThe gate code is 8812. [1]',
+  });
+  expect((await use('ask', { question: 'total km of my walks' })).structuredContent).toMatchObject({
+    value: 10.5,
+    unit: 'km',
   });
   expect(await use('read', { path: '../x.md' })).toMatchObject({
     isError: true,

@@ -2,6 +2,7 @@ import type { Answer } from '../../../shared/answer';
 import type { Plan } from '../../../shared/plan';
 import type { Call } from '../../../shared/rpc';
 import type { Evidence } from '../evidence/evidence';
+import { figureAnswer } from './figure-answer';
 import { listAnswer } from './list-answer';
 import { lookUpAnswer } from './look-up';
 import type { Request } from './request';
@@ -25,6 +26,8 @@ export async function answerFrom(
       return lookUpAnswer(writer, evidence, { ...request, subject: soleSubject(plan) }, call);
     case 'list':
       return listAnswer(writer.index, plan, evidence);
+    case 'figure':
+      return figureAnswer(plan, evidence);
     case 'whole':
       return summaryAnswer(writer, evidence, request, call);
   }

@@ -15,7 +15,7 @@ import { verdictOn } from './verdict';
 import { writtenAnswer, type Writer } from './written-answer';
 
 const NOT_LISTED =
-  'This was searched for, not listed. For a full list, ask more plainly, as in “open tasks”, “notes tagged #work” or “what links to <note>”.';
+  'This was searched for, not listed or counted. Ask more plainly, as in “open tasks”, “notes tagged #work” or “total spent on fuel in May”.';
 
 function readingOf({ plan, weighing }: Found): Pick<Answer, 'kind' | 'reading'> {
   if (!weighing) return { kind: 'comparison' };

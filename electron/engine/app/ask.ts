@@ -27,13 +27,17 @@ const CANDIDATES = 20;
 
 function withReading(answer: Answer): Answer {
   const { reading, text } = answer;
-  if (!reading || (text === '' && answer.ending === 'writing')) return answer;
+  if (!reading || answer.figure || (text === '' && answer.ending === 'writing')) return answer;
   return { ...answer, text: text ? `${reading}:\n\n${text}` : `${reading}.` };
 }
 
-function noticesOn({ spellings = [], unmatched = [], listOf }: Plan): string[] {
+function noticesOn({ spellings = [], unmatched = [], listOf, compute }: Plan): string[] {
   const lack = listOf === 'tasks' ? 'No task has' : 'No tag, folder or property is called';
-  const left = unmatched.length > 0 ? [`${lack} “${unmatched.join(' ')}”, so the list is not narrowed by that.`] : [];
+  const words = `“${unmatched.join(' ')}”`;
+  const notice = compute
+    ? `Nothing there matches ${words}, so the figure is not narrowed by that.`
+    : `${lack} ${words}, so the list is not narrowed by that.`;
+  const left = unmatched.length > 0 ? [notice] : [];
   return [...spellings.map(describeSpelling), ...left];
 }
 
@@ -101,7 +105,7 @@ export async function ask(
     findServer: params.quotes ? undefined : findServer,
     elapsed,
   };
-  const writer = { index, embedder: searcher.embedder, checker: open.checker, models, preferences };
+  const writer = { index, embedder: searcher.embedder, checker: searcher.checker, models, preferences };
   const answer = await answerFrom(writer, found, request, {
     signal,
     onProgress: (soFar) => onProgress(completed(soFar)),

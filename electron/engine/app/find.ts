@@ -3,6 +3,7 @@ import { withinPaths } from '../../../shared/filter';
 import type { Depth, Evidence, Found } from '../evidence/evidence';
 import { findEvidence, weighed } from '../evidence/find-evidence';
 import type { Models } from '../models/models';
+import { meaningsBy } from '../plan/compute/likeness';
 import { planQuestion, type Question } from '../plan/planner';
 import type { Plans, Readings } from '../plan/question';
 import type { Searcher } from '../search/searcher';
@@ -10,14 +11,22 @@ import { freshly, staleAmong } from '../sync/fresh';
 import type { OpenFolder } from './open-folder';
 
 /** An English model's tokenizer keeps some 20,000 ordinary words and names whole, which makes it a dictionary. */
-export function readingsOf(question: Question, { index, englishEmbedder }: Searcher): Promise<Readings> {
+export function readingsOf(
+  question: Question,
+  { index, englishEmbedder }: Searcher,
+  mayCompute = true,
+): Promise<Readings> {
   const countTokens = englishEmbedder()?.countTokens;
   const dictionary = countTokens && (async (words: string[]) => (await countTokens(words)).map((count) => count === 1));
-  return planQuestion(question, index, dictionary);
+  return planQuestion(question, index, {
+    dictionary,
+    meanings: mayCompute ? meaningsBy(englishEmbedder()) : undefined,
+  });
 }
 
 function staleIn(evidence: Evidence, { index, sync }: OpenFolder): string[] {
   if (evidence.kind === 'list') return sync.stale(evidence.items.map(({ path }) => path));
+  if (evidence.kind === 'figure') return sync.stale(evidence.paths);
   if (evidence.kind === 'whole') return sync.stale(evidence.passages.map(({ path }) => path));
   const passages = evidence.candidates.flatMap(({ passage, copies }) => [passage, ...copies]);
   return staleAmong(index, sync, passages);
@@ -26,6 +35,8 @@ function staleIn(evidence: Evidence, { index, sync }: OpenFolder): string[] {
 function withoutNotes(evidence: Evidence, paths: Set<string>): Evidence {
   const isKept = ({ path }: { path: string }): boolean => !paths.has(path);
   if (evidence.kind === 'list') return { ...evidence, items: evidence.items.filter(isKept) };
+  if (evidence.kind === 'figure')
+    return { ...evidence, rows: evidence.rows.filter(({ citation }) => isKept(citation)) };
   if (evidence.kind === 'whole') return { ...evidence, passages: evidence.passages.filter(isKept) };
   const candidates = evidence.candidates.flatMap((candidate) => {
     const [passage, ...copies] = [candidate.passage, ...candidate.copies].filter(isKept);
@@ -65,6 +76,6 @@ export function searchesAmong(plans: Plans): Plans {
 /** Ranks passages for a question, whatever it asks for. */
 export async function find(open: OpenFolder, models: Pick<Models, 'first'>, request: Question & Depth): Promise<Found> {
   await open.sync.catchUp();
-  const { plans } = await readingsOf(request, open.searcher);
+  const { plans } = await readingsOf(request, open.searcher, false);
   return (await freshEvidence(open, models, searchesAmong(plans), request)).evidence as Found;
 }

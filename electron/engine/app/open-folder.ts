@@ -2,7 +2,6 @@ import path from 'node:path';
 import { toFootnoteError } from '../../../shared/errors';
 import type { FolderState } from '../../../shared/state';
 import type { ModelSpec } from '../models/model-spec';
-import type { PairJudge } from '../models/models';
 import { createRerankDepth } from '../search/rerank-depth';
 import type { Searcher } from '../search/searcher';
 import { openNoteIndex, type NoteIndex } from '../store/note-index';
@@ -17,8 +16,6 @@ export interface OpenFolder {
   index: NoteIndex;
   sync: FolderSync;
   searcher: Searcher;
-  /** Only written answers need it, so it is fetched and loaded when the first is asked for. */
-  checker: () => Promise<PairJudge | undefined>;
   neededModels(): ModelSpec[];
   state(): FolderState;
   /** What limits searches just now, in words for the user. */
@@ -45,11 +42,11 @@ export function openFolder({ dataFolder, ...options }: OpenOptions): OpenFolder 
       englishEmbedder: choice.englishEmbedder,
       // A command's results must not depend on how busy the machine is.
       rerankDepth: createRerankDepth(watch),
-    },
-    async checker() {
-      // A command has one chance, so it waits for a download. A session goes on without until it is there.
-      if (!choice.checker()) await (watch ? models.loaded() : models.settled());
-      return choice.checker();
+      async checker() {
+        // A command has one chance, so it waits for a download. A session goes on without until it is there.
+        if (!choice.checker()) await (watch ? models.loaded() : models.settled());
+        return choice.checker();
+      },
     },
     neededModels: choice.needed,
     state() {

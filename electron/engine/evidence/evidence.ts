@@ -1,5 +1,6 @@
 import type { DayRange, Span } from '../../../shared/answer';
 import type { Stages } from '../../../shared/evaluation';
+import type { Figure } from '../../../shared/figure';
 import type { Plan } from '../../../shared/plan';
 import type { Candidate } from '../search/candidate';
 import type { StoredPassage } from '../store/passage-store';
@@ -53,5 +54,18 @@ export interface WholeNotes {
   total: number;
 }
 
+/** Every record that a computation is about. */
+export interface Computed extends Pick<Figure, 'unit' | 'columns' | 'rows' | 'rest'> {
+  kind: 'figure';
+  /** The notes that it was read from. */
+  paths: string[];
+  /** Whether the notes keep such records at all. If they do, none in May is an answer. */
+  isKept: boolean;
+  /** What the user should know of it, such as that it may be incomplete. */
+  remarks: string[];
+  /** Why no figure can be given. */
+  obstacle?: string;
+}
+
 /** What the notes hold on a plan. */
-export type Evidence = Found | Listing | WholeNotes;
+export type Evidence = Found | Listing | Computed | WholeNotes;

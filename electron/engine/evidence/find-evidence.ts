@@ -2,6 +2,7 @@ import { allOf, conditionsIn, type Filter } from '../../../shared/filter';
 import type { Intent, Plan } from '../../../shared/plan';
 import type { Searcher } from '../search/searcher';
 import { compare, weighSides } from './compare';
+import { compute } from './compute/compute';
 import type { Depth, Evidence, Found } from './evidence';
 import { list } from './list/list';
 import { lookUp } from './look-up/look-up';
@@ -14,6 +15,7 @@ type Runner = (searcher: Searcher, plan: Plan, depth: Depth) => Evidence | Promi
 const RUNNERS: Record<Intent, Runner> = {
   'look-up': lookUp,
   compare,
+  compute,
   list: ({ index }, plan) => index.snapshot(() => list(index, plan)),
   summarise: ({ index }, plan) => index.snapshot(() => summarise(index, plan)),
 };
@@ -27,6 +29,7 @@ function mayBeToldElsewhere({ filter }: Plan): boolean {
 /** Whether the evidence bears a reading out, so that those after it need not be tried. An empty list is an answer too. */
 async function isBorneOut(searcher: Searcher, plan: Plan, evidence: Evidence, next: Plan): Promise<boolean> {
   if (evidence.kind === 'whole') return evidence.passages.length > 0;
+  if (evidence.kind === 'figure') return evidence.isKept;
   if (evidence.kind === 'list') return evidence.items.length > 0 || !mayBeToldElsewhere(plan);
   return evidence.sides !== undefined || standsAlone(searcher, evidence, next);
 }

@@ -19,7 +19,7 @@ export interface Lexicon {
   known: Set<string>;
   /** Those of them that are surely spelt right. A word of a single example may be one of its typos. */
   wellSpelt: Set<string>;
-  /** The words of its synonyms, numbers and dates, which help to tell the language. */
+  /** The words of its synonyms, numbers, dates and operations, which help to tell the language. */
   nouns: Set<string>;
 }
 
@@ -34,6 +34,9 @@ const UNMARKED: string[] = ['look-up', 'latest', 'count', 'continues'] satisfies
 export function positionsOf(lists: string[] = []): Map<string, number> {
   return new Map(lists.flatMap((list, i) => entriesOf(list).map((entry) => [wordsIn(entry).join(' '), i] as const)));
 }
+
+/** The words of an example outside its subject. */
+export const askingWordsIn = (example: string): string[] => wordsIn(example.replace(SUBJECT, ' '));
 
 function usedAtLeast(times: number, words: string[]): string[] {
   return [...Map.groupBy(words, String)].flatMap(([word, uses]) => (uses.length >= times ? word : []));
@@ -50,7 +53,7 @@ function compile(language: Language, file: LanguageFile): Lexicon {
   const askingWords = new Map<string, Set<string>>();
   const unmarked: string[] = [];
   for (const [kind, examples] of Object.entries(file.examples ?? {})) {
-    const words = examples.flatMap((example) => wordsIn(example.replace(SUBJECT, ' ')));
+    const words = examples.flatMap(askingWordsIn);
     if (UNMARKED.includes(kind)) unmarked.push(...words);
     else askingWords.set(kind, new Set(words.filter((word) => !/\d/.test(word))));
   }
@@ -69,8 +72,10 @@ function compile(language: Language, file: LanguageFile): Lexicon {
     wordsIn(examples.join(' ').replace(SUBJECT, ' ')),
   );
   const wellSpelt = new Set([...listed, ...usedAtLeast(2, inExamples).filter((word) => known.has(word))]);
-  const { synonyms = {}, numbers = [], dates } = file;
-  const lists = [synonyms, numbers, dates?.seasons ?? [], dates?.units ?? []].flatMap((it) =>
+  const { synonyms = {}, numbers = [], dates, figures } = file;
+  const { total = '', mean = '', most = '', least = '', spent = '', series = '' } = figures?.words ?? {};
+  const figureWords = [total, mean, most, least, spent, series];
+  const lists = [synonyms, numbers, dates?.seasons ?? [], dates?.units ?? [], figureWords].flatMap((it) =>
     Object.values<string>(it),
   );
   const nouns = new Set(wordsIn(lists.join()).flatMap((word) => [word, `${word}s`]));

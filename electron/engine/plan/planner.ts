@@ -3,6 +3,8 @@ import type { Message } from '../../../shared/contract/questions';
 import { allOf, conditionsIn, withinPaths } from '../../../shared/filter';
 import type { Plan } from '../../../shared/plan';
 import type { NoteIndex } from '../store/note-index';
+import type { Meanings } from './compute/likeness';
+import { withComputation } from './compute/with-computation';
 import { readAfter, type TurnReadings } from './follow-up/follow-up';
 import type { Turn } from './follow-up/turn';
 import { planLookUp } from './look-up';
@@ -19,6 +21,12 @@ export interface Question {
   within: string[];
   /** The clock for "yesterday", in milliseconds since 1970. */
   now?: number;
+}
+
+/** What planning uses of the built-in models. Without `meanings`, nothing is read as a computation. */
+export interface Aids {
+  dictionary?: Dictionary;
+  meanings?: Meanings;
 }
 
 // A conversation seldom leans on more than its last few turns, and each is planned again.
@@ -43,17 +51,20 @@ async function readTurn(
   previous: Turn | undefined,
   request: Question,
   index: NoteIndex,
-  dictionary?: Dictionary,
+  { dictionary, meanings }: Aids,
 ): Promise<TurnReadings & { text: string }> {
   const { text: typed, setting } = settingOf(question, request, index);
-  const earlierDay = previous && daysOf(previous.plan)?.from;
+  const earlierDay = previous && daysOf(previous.computation ?? previous.plan)?.from;
   const clock = { now: setting.now, anchor: earlierDay ? new Date(`${earlierDay}T12:00`) : undefined };
   const asTyped = readWording(typed, clock);
   const { text, spellings } = await checkSpelling(asTyped, index, dictionary);
   const wording = text === typed ? asTyped : readWording(text, clock);
-  const { plans, ...rest } = index.snapshot((): TurnReadings =>
+  const readings = index.snapshot((): TurnReadings =>
     previous ? readAfter(previous, wording, setting) : readQuestion(wording, setting),
   );
+  const { plans, ...rest } = meanings
+    ? await withComputation(readings, wording, previous, setting, meanings)
+    : readings;
   return {
     text,
     ...rest,
@@ -62,7 +73,7 @@ async function readTurn(
 }
 
 /** From words to the Plans that they may mean. It works from the history alone, by planning its questions again. */
-export async function planQuestion(request: Question, index: NoteIndex, dictionary?: Dictionary): Promise<Readings> {
+export async function planQuestion(request: Question, index: NoteIndex, aids: Aids = {}): Promise<Readings> {
   const { history } = request;
   const asked = [...history.entries()].filter(([, { role }]) => role === 'user').slice(-TURNS_READ);
   let previous: Turn | undefined;
@@ -72,17 +83,25 @@ export async function planQuestion(request: Question, index: NoteIndex, dictiona
       previous,
       request,
       index,
-      dictionary,
+      aids,
     );
     // A saved chat knows which reading was answered, and what the user changed in it.
-    const plan = message.plan ?? plans[0];
+    const answered = message.plan ?? plans[0];
+    // A follow-up that is no change to a computation goes on from the same question's plain reading.
+    const computation = answered.compute && answered;
+    const plan = computation ? plans.find(({ compute }) => !compute) : answered;
     const reply = history[i + 1];
     const answer = reply?.role === 'assistant' ? reply.text.slice(0, TURN_CHARS) : '';
     // A follow-up's subject holds the question that it edited, and stands for both from then on.
     const isResolved = plan?.intent === 'look-up' && (isFollowUp || Boolean(plan.conversation?.weight));
-    previous = plan && { plan, answer, question: isResolved ? plan.subject.slice(-TURNS_READ * TURN_CHARS) : text };
+    previous = plan && {
+      plan,
+      computation,
+      answer,
+      question: isResolved ? plan.subject.slice(-TURNS_READ * TURN_CHARS) : text,
+    };
   }
-  const { plans, isUnsure } = await readTurn(request.question, previous, request, index, dictionary);
+  const { plans, isUnsure } = await readTurn(request.question, previous, request, index, aids);
   return { plans, isUnsure };
 }
 

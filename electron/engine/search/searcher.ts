@@ -14,6 +14,8 @@ export interface Searcher {
   /** The one for English, or the one for a question or a text in another language. */
   reranker: (isForeign: boolean) => PairJudge | undefined;
   reader: () => Reader | undefined;
+  /** Only written answers and counts in a diary need it, so it is fetched and loaded when the first is asked for. */
+  checker: () => Promise<PairJudge | undefined>;
   rerankDepth: RerankDepth;
 }
 

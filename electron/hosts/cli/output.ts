@@ -1,7 +1,9 @@
 import type { Answer, Hit } from '../../../shared/answer';
 import type { IndexReport } from '../../../shared/contract/folders';
 import { describeDays } from '../../../shared/describe-days';
+import { describeRow } from '../../../shared/describe-figure';
 import { counted } from '../../../shared/describe-work';
+import type { Figure } from '../../../shared/figure';
 import { CANDIDATE_COLUMNS, candidateCells, traceFacts, type Trace } from '../../../shared/trace';
 import { oneLine, print, printable, printTable } from './terminal';
 
@@ -31,7 +33,13 @@ function fromClosestLine(hit: Hit): Hit {
   return { ...hit, text: hit.text.slice((hit.line ?? hit).start - hit.start) };
 }
 
-function printNotes({ mode, sentences, nearest, range, reading, unsure, gated }: Answer): void {
+function printLeftOut(figure: Figure): void {
+  const rows = figure.rows.filter(({ isCounted }) => !isCounted);
+  const lines = rows.map((row) => `- ${snippet(describeRow(row, figure))} (${placeOf(row.citation)}): ${row.why}`);
+  if (lines.length > 0) print(`\nLeft out:\n${lines.join('\n')}`);
+}
+
+function printNotes({ mode, sentences, nearest, range, reading, unsure, gated, figure }: Answer): void {
   if (range && !reading) print(`\n(Looking at ${describeDays(range)}.)`);
   const citations = sentences.flatMap((sentence) => sentence.citations).sort((a, b) => a.n - b.n);
   const lines = citations.map(
@@ -41,7 +49,8 @@ function printNotes({ mode, sentences, nearest, range, reading, unsure, gated }:
   for (const { text, support, reason } of sentences) {
     if (support === 'unsupported') print(`\nCheck this: "${snippet(text)}" ${reason ?? ''}`);
   }
-  if (nearest.length === 0) return;
+  if (figure) printLeftOut(figure);
+  if (figure || nearest.length === 0) return;
   print(unsure ? '\nThese come closest:\n' : '\nThe nearest passages:\n');
   printHits(unsure ? nearest.map(fromClosestLine) : nearest);
   if (gated) print('\nAdd --anyway to answer from them all the same.');

@@ -8,6 +8,19 @@ const NOTES_TRIED = 200;
 const LINKS_TRIED = 20;
 const MAX_NAME_CHARS = 45;
 
+/** Asked of the largest log with dates and numbers. Money adds up, and most other readings do not. */
+function figureQuestion({ tables }: NoteIndex): string | undefined {
+  const dated = tables
+    .all()
+    .filter(({ days, source }) => days && source.name && !days.to.startsWith(days.from.slice(0, 7)));
+  for (const { columns, source } of dated.sort((a, b) => b.size - a.size)) {
+    const column = columns.find(({ kind, isRunning }) => kind === 'number' && !isRunning);
+    const what = `${column?.name.replace(/ *\(.*/, '').toLowerCase()} in ${source.name.split(' / ').at(-1)}`;
+    if (column && what.length <= MAX_NAME_CHARS) return `${column.isMoney ? 'Total' : 'Average'} ${what} by month`;
+  }
+  return undefined;
+}
+
 /** Questions that these notes can answer, each of another kind. */
 export function suggestQuestions(index: NoteIndex, now: Date): string[] {
   const { notes, passages, facts, filters } = index;
@@ -29,6 +42,7 @@ export function suggestQuestions(index: NoteIndex, now: Date): string[] {
   const [tag] = facts.keys('tag');
   const questions = [
     subjects[0] && `What did I note about ${subjects[0]}?`,
+    figureQuestion(index),
     filters.count({ kind: 'days', days: weekOf(addDays(dayOf(now), -7)) }, 1) > 0 && 'Summarise last week',
     facts.keys('task').includes('open') && 'What are my open tasks?',
     long && `Summarise ${noteName(long)}`,

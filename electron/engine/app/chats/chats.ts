@@ -1,7 +1,9 @@
 import { emptyAnswer, type Answer } from '../../../../shared/answer';
 import type { ChatAnswer, Turn } from '../../../../shared/chat';
 import type { Params } from '../../../../shared/contract';
+import { answerWith } from '../../../../shared/describe-figure';
 import { FootnoteError, toFootnoteError } from '../../../../shared/errors';
+import { withRowCounted } from '../../../../shared/figure';
 import type { Call } from '../../../../shared/rpc';
 import type { OpenFolders } from '../open-folders';
 import type { TurnStore } from '../../store/turn-store';
@@ -17,6 +19,7 @@ export interface Chats {
   read(chatId: string): Turn[];
   watch(chatId: string, call: Call<Turn[]>): Promise<void>;
   showVersion(params: Params<'showVersion'>): void;
+  countRow(params: Params<'countRow'>): void;
 }
 
 type Ask = (params: Params<'ask'>, call: Call<Answer>) => Promise<Answer>;
@@ -152,6 +155,12 @@ export function createChats(store: TurnStore, folders: OpenFolders, ask: Ask): C
     showVersion({ chatId, turnId, version }) {
       if (runs.get(chatId)?.run.turn.id === turnId) refuseIfWriting(chatId);
       store.show(chatId, turnId, version);
+      announce(chatId, turnId);
+    },
+    countRow({ chatId, turnId, n, isCounted }) {
+      const shown = store.versions(chatId).find((version) => version.turnId === turnId && version.isShown);
+      if (!shown?.answer.figure) throw new FootnoteError('not-found', 'That answer has no rows to count.');
+      store.setAnswer(shown.id, { ...shown.answer, ...answerWith(withRowCounted(shown.answer.figure, n, isCounted)) });
       announce(chatId, turnId);
     },
   };

@@ -101,7 +101,7 @@ export async function evaluate(
     for (const [stages, rows] of retrieval)
       rows.push(scoreHits(await find(opened, models, { ...asked, limit: HITS, stages }), question));
   }
-  const checks = claims.length > 0 ? await evaluateChecks(claims, await opened.checker(), step) : {};
+  const checks = claims.length > 0 ? await evaluateChecks(claims, await opened.searcher.checker(), step) : {};
   return {
     questions: labelled.length,
     models: models.states().flatMap(({ name, status }) => (status.kind === 'ready' ? name : [])),

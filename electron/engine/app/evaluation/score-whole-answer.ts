@@ -34,11 +34,16 @@ function citesEvidence(cited: Place[], { evidence, answers, complete }: Labelled
   return isAnyEnough ? recall > 0 : recall === 1;
 }
 
+export function isSameValue(given: Answer['value'], value: number | string): boolean {
+  return typeof given === 'number' && typeof value === 'number'
+    ? Math.abs(given - value) <= VALUE_TOLERANCE
+    : given === value;
+}
+
 function isRight(answer: Answer, labels: LabelledQuestion): boolean {
   const { group, kind, value, answers, all, unwanted, unwantedText } = labels;
-  if (kind !== 'answerable') return answer.status === 'not_found';
-  if (value !== undefined)
-    return typeof value === 'number' && Math.abs((answer.total ?? NaN) - value) <= VALUE_TOLERANCE;
+  if (kind !== 'answerable') return answer.status === 'not_found' || answer.value === 0;
+  if (value !== undefined) return isSameValue(answer.value ?? answer.total, value);
 
   // An older entry may be quoted too, but not first.
   const firstSource = answer.sentences.flatMap(({ citations }) => citations)[0]?.n;
@@ -66,6 +71,10 @@ export function scoreWholeAnswer(answer: Answer, labels: LabelledQuestion): Scor
     scores['list recall'] = shareAmong(evidence, cited) ?? 1;
     scores['list precision'] = shareAmong(cited, evidence) ?? Number(evidence.length === 0);
   }
+  if (labels.value !== undefined && group !== 'list')
+    scores[`${group} wrong value`] = Number(
+      !right && answer.status === 'answered' && (answer.value ?? answer.total) !== undefined,
+    );
   if (answers.length > 0) {
     const inSight = [answer, ...answer.nearest.slice(0, NEAREST_SHOWN)].map(({ text }) => text).join('\n');
     scores[`${group} in sight`] = Number(holdsAnswer(inSight, labels));

@@ -13,6 +13,7 @@ export function chatHandlers({ userData, folders, closing }: Parts, { ask }: Som
     send: (params, { signal }) => chats.send(params, signal),
     stopAnswer: ({ chatId }) => chats.stop(chatId),
     showVersion: (params) => chats.showVersion(params),
+    countRow: (params) => chats.countRow(params),
     listChats: ({ folder, text }) => store.list(folder, text),
     readChat: ({ chatId }) => chats.read(chatId),
     watchChat: ({ chatId }, call) => chats.watch(chatId, call),

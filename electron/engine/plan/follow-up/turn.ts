@@ -7,6 +7,8 @@ import { isContent, type Wording } from '../wording';
 /** A question that has been answered. */
 export interface Turn {
   plan: Plan;
+  /** The reading that was answered instead, if that gave a figure. */
+  computation?: Plan;
   /** The question in words that stand alone. */
   question: string;
   answer: string;

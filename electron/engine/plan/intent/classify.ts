@@ -1,3 +1,4 @@
+import type { Operation } from '../../../../shared/computation';
 import { softmax } from '../../base/softmax';
 import type { FollowUpKind, QuestionKind } from '../../text/language-file';
 import { statementFeatures } from '../../text/statement-features';
@@ -26,6 +27,11 @@ export function questionChances(features: string[]): Chances<QuestionKind> {
 /** How it bears on the question before it. */
 export function followUpChances(features: string[]): Chances<FollowUpKind | 'new'> {
   return classify(fitted.followUp, features) as Chances<FollowUpKind | 'new'>;
+}
+
+/** What it asks to have worked out, if anything. */
+export function operationChances(features: string[]): Chances<Operation | 'none'> {
+  return classify(fitted.operation, features) as Chances<Operation | 'none'>;
 }
 
 /** That a line of a note says that something is no longer as it was. */

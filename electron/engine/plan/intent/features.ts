@@ -1,12 +1,16 @@
-import type { Lexicon } from '../lexicon';
 import { TIME, type Token } from '../tokens';
+
+/** The words that the classifier sees as they are. */
+interface Known {
+  known: { has: (word: string) => boolean };
+}
 
 // Past these, more words or more subjects tell nothing more.
 const LENGTH_STEPS = [1, 2, 3, 5, 8, 12];
 const MAX_SUBJECTS = 4;
 
 /** A word as the classifier sees it. Hiding the subject lets "which books" teach it "which wines". */
-function shapeOf({ word, text, isQuoted }: Token, { known }: Lexicon): string {
+function shapeOf({ word, text, isQuoted }: Token, { known }: Known): string {
   if (word === TIME || (known.has(word) && !isQuoted)) return word;
   if (text.startsWith('#')) return '<tag>';
   if (/^\d/.test(word)) return '<number>';
@@ -19,7 +23,7 @@ function withPairs(items: string[]): string[] {
 }
 
 /** The words and word pairs of a question, and the same for their roles, which all languages share. */
-export function featuresOf(tokens: Token[], lexicon: Lexicon): string[] {
+export function featuresOf(tokens: Token[], lexicon: Known): string[] {
   const shapes = tokens.map((token) => shapeOf(token, lexicon));
   const roles = tokens.flatMap(({ roles: [role] }, i) => {
     const shape = shapes[i] ?? '';

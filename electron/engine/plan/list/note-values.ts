@@ -17,6 +17,9 @@ const BOUNDS = [
 // The words of a bound stand this close to its number, as in "8 stars or more".
 const BOUND_REACH = 3;
 
+export const boundAmong = (tokens: Token[]): Comparison['is'] | undefined =>
+  BOUNDS.find(([role]) => anyHas(tokens, role))?.[1];
+
 const isDigits = ({ word }: Token): boolean => /^\d/.test(word);
 
 /** Gives a test of whether some of the question's words could be a name in the notes, rather than the way that it is put. */
@@ -91,7 +94,7 @@ export function numberMatches(rest: Token[], keys: Name<string>[], { numberKeys 
     // "Between 10 and 30" has no word for its bounds.
     const isFrom = has(rest[i + 1], 'and') && rest[i + 2] !== undefined && isDigits(rest[i + 2] as Token);
     const isTo = has(rest[i - 1], 'and') && before.some(isDigits);
-    const [, is = (isFrom && '>=') || (isTo && '<=') || '='] = BOUNDS.find(([role]) => anyHas(around, role)) ?? [];
+    const is = boundAmong(around) ?? ((isFrom && '>=') || (isTo && '<=') || '=');
     const number: Comparison = { is, than };
     // An unknown word after the number is its unit.
     const unit = rest

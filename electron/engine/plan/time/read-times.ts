@@ -7,7 +7,7 @@ import { TIME, type Token } from '../tokens';
 import { COMPOUND_MEANINGS, SIMPLE_MEANINGS, type Clock } from './meanings';
 import { singleDaysIn } from './single-days';
 import { compileTemplates, type Piece, type Slots, type Template } from './templates';
-import { changed, months, once, yearly, type Time } from './times';
+import { between, changed, months, once, yearly, type Time } from './times';
 
 interface Grammar {
   templates: Map<DateMeaning, Template[]>;
@@ -89,6 +89,18 @@ function withParts(pieces: Piece[], question: string): Piece[] {
   return result;
 }
 
+/** "Jul-Dec" is a range in any language. */
+function withDashedRanges(pieces: Piece[], question: string): Piece[] {
+  let result = pieces;
+  for (const [i, first] of pieces.entries()) {
+    const last = pieces[i + 1];
+    const isDashed = last !== undefined && /^ ?[-–] ?$/.test(question.slice(first.end, last.start));
+    const time = isDashed && first.time && last.time && between(first.time, last.time);
+    if (time) result = merged(result, { start: first.start, end: last.end }, question, { time });
+  }
+  return result;
+}
+
 /** The tokens, with the words of each date phrase made into one piece. Shorter phrases combine into longer ones. */
 export function readTimes(question: string, tokens: Token[], lexicon: Lexicon, clock: Clock): Piece[] {
   const grammar = grammarOf(lexicon);
@@ -98,7 +110,7 @@ export function readTimes(question: string, tokens: Token[], lexicon: Lexicon, c
   }
   function apply(meanings: typeof SIMPLE_MEANINGS): void {
     for (const meaning of dateMeanings) {
-      if (meaning === 'between') pieces = withParts(pieces, question);
+      if (meaning === 'between') pieces = withDashedRanges(withParts(pieces, question), question);
       rewrite(meaning, (slots) => {
         const time = meanings[meaning]?.(slots, clock);
         return time && { time };
