@@ -10,6 +10,8 @@ import { WorkBar } from '../controls/work-bar';
 import { PassageList } from '../source/passage-list';
 import { placeOf, type Place } from '../source/place';
 import { Chip } from './chip';
+import type { CountRow } from './figure-rows';
+import { FigureView } from './figure-view';
 import { PlanChips } from './plan-chips';
 import { closestOf, quotesOf } from './quotes';
 import { BORROWED, CLOSEST, formOf, itemText, NEAREST, notFoundLine, openingOf, QUOTED, remarksOn } from './wording';
@@ -145,21 +147,34 @@ function Empty({ answer: { sources, ending, progress } }: Props): ReactNode {
   );
 }
 
-const BODIES = { unsure: Unsure, 'not-found': NotFound, empty: Empty, written: Written, items: Items, quotes: Quotes };
-
 interface ViewProps extends Props {
   question: string;
   /** Answers again with a changed plan. Missing while an answer is being written. */
   onPlan?: (plan: Plan) => void;
+  onCount: CountRow;
 }
 
-export function AnswerView({ question, onPlan, ...props }: ViewProps): ReactNode {
+function Computed({ answer: { figure, plan }, ...actions }: Omit<ViewProps, 'question'>): ReactNode {
+  return figure && <FigureView figure={figure} plan={plan} {...actions} />;
+}
+
+const BODIES = {
+  figure: Computed,
+  unsure: Unsure,
+  'not-found': NotFound,
+  empty: Empty,
+  written: Written,
+  items: Items,
+  quotes: Quotes,
+};
+
+export function AnswerView({ question, ...props }: ViewProps): ReactNode {
   const { mode, sources, reading, error } = props.answer;
   const opening = openingOf(props.answer);
   const Body = BODIES[formOf(props.answer)];
   return (
     <div className="answer">
-      <PlanChips chips={chipsOf(props.answer, question)} onChange={onPlan} />
+      <PlanChips chips={chipsOf(props.answer, question)} onChange={props.onPlan} />
       {opening && <p className={reading ? 'reading' : 'quiet'}>{opening}</p>}
       {mode === 'model' && sources.length > 0 && <Sources {...props} />}
       <Body {...props} />

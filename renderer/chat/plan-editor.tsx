@@ -51,6 +51,8 @@ function Inputs({ field }: { field: Field }): ReactNode {
       return (
         <Input label={field.name} name="text" dir="auto" maxLength={MAX_QUESTION_CHARS} defaultValue={field.text} />
       );
+    case 'choice':
+      return <Choice label={field.name} options={field.options} chosen={field.chosen} />;
     case 'state':
       return <Choice label="State" options={STATES} chosen={field.state ?? ''} />;
     case 'number':
@@ -81,6 +83,8 @@ function fieldIn(form: FormData, field: Field): Field {
   switch (field.kind) {
     case 'text':
       return { ...field, text: valueOf('text') };
+    case 'choice':
+      return { ...field, chosen: valueOf('choice') };
     case 'state':
       return { ...field, state: taskStates.find((state) => state === valueOf('choice')) };
     case 'number':

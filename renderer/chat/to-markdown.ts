@@ -1,10 +1,21 @@
 // An export is built as a syntax tree and written by remark, so that no text of a note or a question becomes markup.
-import type { BlockContent, FootnoteDefinition, List, Paragraph, PhrasingContent, RootContent, Text } from 'mdast';
+import type {
+  BlockContent,
+  FootnoteDefinition,
+  List,
+  Paragraph,
+  PhrasingContent,
+  RootContent,
+  Table,
+  Text,
+} from 'mdast';
 import remarkGfm from 'remark-gfm';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
 import type { Answer, Citation, Sentence } from '../../shared/answer';
 import type { Turn } from '../../shared/chat';
+import { basisOf, describeGroup, describeResult, headlineOf } from '../../shared/describe-figure';
+import { groupsOf, type Figure, type FigureRow } from '../../shared/figure';
 import { noteName } from '../../shared/note-name';
 import { chipsOf } from '../../shared/plan-chips';
 import { readable } from '../../shared/readable';
@@ -89,8 +100,45 @@ function quoteBlocks({ label, lines, isBorrowed }: Quote, cite: Cite): BlockCont
   return [...asides(label), { type: 'blockquote', children }];
 }
 
+/** `more` gives the last cell of each row. */
+function table(
+  { columns }: Figure,
+  rows: FigureRow[],
+  last: string,
+  more: (row: FigureRow) => PhrasingContent[],
+): Table {
+  const head = [...columns, last].map((name) => [oneLine(name)]);
+  const body = rows.map((row) => [...columns.map((_, i) => [oneLine(row.cells[i] ?? '')]), more(row)]);
+  return {
+    type: 'table',
+    children: [head, ...body].map((cells) => ({
+      type: 'tableRow',
+      children: cells.map((children) => ({ type: 'tableCell', children })),
+    })),
+  };
+}
+
+function figureBlocks(figure: Figure, cite: Cite): BlockContent[] {
+  const groups = groupsOf(figure).map((it) =>
+    paragraph(oneLine(`${describeGroup(it.group, figure.computation)}: ${describeResult(it, figure)}`)),
+  );
+  const included = figure.rows.filter(({ isCounted }) => isCounted);
+  const leftOut = figure.rows.filter(({ isCounted }) => !isCounted);
+  const source = ({ citation }: FigureRow): PhrasingContent[] => cite({ citations: [citation] });
+  const reason = (row: FigureRow): PhrasingContent[] => [text(row.why ?? 'unticked'), ...source(row)];
+  return [
+    paragraph({ type: 'strong', children: [oneLine(headlineOf(figure))] }),
+    ...asides(basisOf(figure)),
+    ...(groups.length > 0 ? [list(groups)] : []),
+    ...(included.length > 0 ? [table(figure, included, 'Source', source)] : []),
+    ...(leftOut.length > 0 ? [table(figure, leftOut, 'Left out', reason)] : []),
+  ];
+}
+
 function bodyBlocks(answer: Answer, cite: Cite): BlockContent[] {
   switch (formOf(answer)) {
+    case 'figure':
+      return answer.figure ? figureBlocks(answer.figure, cite) : [];
     case 'unsure':
       return [
         paragraph(oneLine(answer.text)),
@@ -156,6 +204,11 @@ function withFootnotes(build: (cite: Cite) => RootContent[]): string {
 
 export function answerAsMarkdown(answer: Answer, question: string): string {
   return withFootnotes((cite) => answerBlocks(answer, question, cite));
+}
+
+export function rowsAsMarkdown(figure: Figure): string {
+  const rows = figure.rows.filter(({ isCounted }) => isCounted);
+  return withFootnotes(() => [table(figure, rows, 'Source', ({ citation }) => [oneLine(citation.path)])]);
 }
 
 export function chatAsMarkdown(title: string, turns: Turn[]): string {

@@ -49,7 +49,7 @@ function Versions({ turn, showVersion }: Pick<Props, 'turn' | 'showVersion'>): R
 }
 
 export const TurnView = memo(function TurnView(props: Props): ReactNode {
-  const { turn, advice, showsAdvice, isBusy, askAgain, showVersion, dismiss, onOpen } = props;
+  const { turn, advice, showsAdvice, isBusy, askAgain, showVersion, countRow, dismiss, onOpen } = props;
   const { id, question, answer, version } = turn;
   const article = useRef<HTMLElement>(null);
   const report = useReported();
@@ -90,6 +90,7 @@ export const TurnView = memo(function TurnView(props: Props): ReactNode {
         question={question}
         onOpen={open}
         onPlan={isBusy ? undefined : answerWith}
+        onCount={(n, isCounted) => countRow(id, n, isCounted)}
       />
       {advice && showsAdvice && (
         <p className="remark quiet">

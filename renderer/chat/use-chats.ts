@@ -27,6 +27,7 @@ export interface TurnActions {
   /** Gives the turn a new version. A plan that the user changed is kept, unless another is given. */
   askAgain: (turn: Again, how?: How) => void;
   showVersion: (turnId: string, version: number) => void;
+  countRow: (turnId: string, n: number, isCounted: boolean) => void;
   dismiss: (notice: string) => void;
 }
 
@@ -109,6 +110,9 @@ export function useChats(folder: string): Chats {
   const showVersion: TurnActions['showVersion'] = useStable((turnId, version) =>
     report(call('showVersion', { chatId, turnId, version })),
   );
+  const countRow: TurnActions['countRow'] = useStable((turnId, n, isCounted) =>
+    report(call('countRow', { chatId, turnId, n, isCounted })),
+  );
   const dismiss: TurnActions['dismiss'] = useStable((notice) =>
     report(call('dismissNotice', { notice }).then(() => setDismissals((count) => count + 1))),
   );
@@ -147,7 +151,7 @@ export function useChats(folder: string): Chats {
       report(send({ question: question ?? draft.question.trim(), within: draft.within }));
     },
     stop: isWriting ? () => report(call('stopAnswer', { chatId })) : undefined,
-    turnActions: { askAgain, showVersion, dismiss },
+    turnActions: { askAgain, showVersion, countRow, dismiss },
     adviceIn: (shown) => adviceIn(shown, currentAdvice, dismissed),
     open,
     rename: (id, title) => report(call('renameChat', { chatId: id, title }).then(lists.refresh)),

@@ -2,6 +2,7 @@
 import type { Answer, Citation, Ending, Sentence } from '../../shared/answer';
 import type { Turn } from '../../shared/chat';
 import { describeDays } from '../../shared/describe-days';
+import { offerOf } from '../../shared/describe-figure';
 import { describeSpelling } from '../../shared/describe-plan';
 import { slipsIn } from '../../shared/edit-plan';
 import { conditionsIn } from '../../shared/filter';
@@ -10,6 +11,7 @@ import { noteName } from '../../shared/note-name';
 export const QUOTED = 'Quoted from your notes';
 export const CLOSEST = 'These come closest:';
 export const NEAREST = 'The nearest passages:';
+export const LEFT_OUT = 'Left out. Tick one to count it:';
 export const BORROWED = "someone else's words";
 export const ONLY_IN = 'Only in';
 export const READ_AS = 'Read as';
@@ -23,9 +25,10 @@ const ENDINGS: Partial<Record<Ending, string>> = {
 const TASK_BOX = /^(?:\[(.)\]|TODO|(DONE)) /;
 
 /** How an answer's body is laid out. */
-type Form = 'unsure' | 'not-found' | 'empty' | 'written' | 'items' | 'quotes';
+type Form = 'figure' | 'unsure' | 'not-found' | 'empty' | 'written' | 'items' | 'quotes';
 
-export function formOf({ status, unsure, mode, kind, sentences }: Answer): Form {
+export function formOf({ status, unsure, mode, kind, sentences, figure }: Answer): Form {
+  if (figure) return 'figure';
   if (status === 'not_found') return unsure ? 'unsure' : 'not-found';
   if (sentences.length === 0) return 'empty';
   if (mode === 'model') return 'written';
@@ -35,6 +38,7 @@ export function formOf({ status, unsure, mode, kind, sentences }: Answer): Form 
 /** The line over an answer. Where there are chips to say how the question was read, it says only what was found. */
 export function openingOf({ plan, kind, status, reading, range, total }: Answer): string | undefined {
   if (!plan) return reading || (range && `Looking at ${describeDays(range)}`);
+  if (kind === 'computed') return undefined;
   if (kind === 'list') return total ? `${total.toLocaleString('en')} found` : NONE;
   if (kind !== 'summary') return reading;
   if (status === 'not_found') return NONE;
@@ -51,7 +55,8 @@ export function notFoundLine({ kind, text }: Answer): string | undefined {
 }
 
 export function remarksOn({ plan, notices, ending }: Answer): string[] {
-  const onChips = plan ? slipsIn(plan).map(describeSpelling) : [];
+  // These are on chips and buttons of their own.
+  const onChips = plan ? [...slipsIn(plan).map(describeSpelling), ...(plan.alternatives ?? []).map(offerOf)] : [];
   const remarks = notices.filter((notice) => !onChips.includes(notice));
   const end = ENDINGS[ending];
   return end ? [...remarks, end] : remarks;
@@ -76,6 +81,7 @@ export function itemText({ text }: Sentence): string {
 }
 
 /** An answer's citations in the order of their chips. */
-export function citationsOf({ sentences, nearest }: Answer): Citation[] {
+export function citationsOf({ sentences, nearest, figure }: Answer): Citation[] {
+  if (figure) return figure.rows.map(({ citation }) => citation);
   return [...sentences.flatMap(({ citations }) => citations), ...nearest.flatMap(({ line }) => line ?? [])];
 }
