@@ -32,7 +32,7 @@ test('the packaged app answers, and a chip opens its sentence', async () => {
   await failOnPageErrors(page);
   await buttonIn(page, 'Try the sample notes').click();
   await untilIndexed(page);
-  await expect(statusIn(page)).toHaveText('18 notes, up to date');
+  await expect(statusIn(page)).toHaveText('20 notes, up to date');
   await buttonIn(await askInPage(page, 'What is the gate padlock code?'), 'Source 1: Garden/Allotment.md').click();
   await expect(markIn(page)).toHaveText('The gate padlock code is 7305.');
 

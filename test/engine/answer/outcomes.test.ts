@@ -39,7 +39,7 @@ test('"not sure" says what is missing, over the closest passages and their likel
 
 test('what is off the subject is not found, with where it was looked for', async () => {
   const answer = await (await quoterOf(sampleNotes))('What is the capital of Australia?');
-  expect([answer.unsure, answer.text]).toEqual([undefined, 'That is not in your notes.\nI looked in 18 notes.']);
+  expect([answer.unsure, answer.text]).toEqual([undefined, 'That is not in your notes.\nI looked in 20 notes.']);
 });
 
 const DIARY = {
