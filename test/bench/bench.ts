@@ -7,6 +7,7 @@ import { EMBEDDERS } from '../../electron/engine/models/catalog';
 import { printHeader } from '../eval/workbench';
 import { fetchModel, setup } from '../support/fetch-models';
 import { answers, quotes } from './answers';
+import { figures } from './figures';
 import { idle, memory } from './footprint';
 import { indexing, limit } from './indexing';
 import { quality } from './quality';
@@ -14,7 +15,7 @@ import { scale } from './scale';
 import { typing } from './typing';
 import { windowTasks } from './window';
 
-const PARTS = { indexing, limit, quality, scale, typing, memory, idle, quotes, answers, window: windowTasks };
+const PARTS = { indexing, limit, quality, scale, typing, memory, idle, quotes, figures, answers, window: windowTasks };
 const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: { runs: { type: 'string', default: '3' }, sizes: { type: 'string', default: '100000,1000000' } },

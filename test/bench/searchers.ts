@@ -5,6 +5,7 @@ import * as sqliteVec from 'sqlite-vec';
 import { quickSearch } from '../../electron/engine/app/browse/quick-search';
 import { ENGLISH_EMBEDDER } from '../../electron/engine/models/catalog';
 import { embed, loadModel } from '../../electron/engine/models/inference';
+import { meaningsBy } from '../../electron/engine/plan/compute/likeness';
 import { planQuestion, planSearch } from '../../electron/engine/plan/planner';
 import { retrieve } from '../../electron/engine/search/retrieve';
 import { toBlob, toVector } from '../../electron/engine/store/blobs';
@@ -67,14 +68,18 @@ export function ourTyping({ env, folder }, asked) {
 }
 
 /** From words to Plans, history included, on a labelled set's own folder. */
-export function ourPlanning({ env, folder }, asked) {
+export async function ourPlanning({ env, folder }, asked) {
   const index = openNoteIndex(env.FOOTNOTE_DATA, folder);
   // As if no word were in the dictionary, which is the most work.
   const dictionary = async (words) => words.map(() => false);
+  const model = await loadModel(ENGLISH_EMBEDDER, path.join(modelsFolder, ENGLISH_EMBEDDER.repository), 1);
+  const embedAll = async (_, texts) =>
+    (await timedEach(texts, (text) => embed(model, model.tokenizer.encode(text)))).results;
+  const meanings = meaningsBy({ spec: ENGLISH_EMBEDDER, fingerprint: MODEL, embed: embedAll });
   return measured(
     asked,
     async ({ question, history = [] }) =>
-      (await planQuestion({ question, history, within: [] }, index, dictionary)).isUnsure,
+      (await planQuestion({ question, history, within: [] }, index, { dictionary, meanings })).isUnsure,
   );
 }
 
