@@ -60,9 +60,15 @@ async function fitEvents(): Promise<void> {
 async function fitReadings(reference: string): Promise<void> {
   const folders = [
     ...['household', 'lifelog'].map((name) => path.join(reference, name)),
-    ...['personal/engineer', 'personal/teacher', 'logs', 'ledgers/joiner', 'ledgers/pharmacist', 'ledgers/student'].map(
-      (name) => path.join(fixtures, name),
-    ),
+    ...[
+      'personal/engineer',
+      'personal/teacher',
+      'logs',
+      'plain-logs',
+      'ledgers/joiner',
+      'ledgers/pharmacist',
+      'ledgers/student',
+    ].map((name) => path.join(fixtures, name)),
   ];
   const cases: ReadingCase[] = [];
   for (const folder of folders) {

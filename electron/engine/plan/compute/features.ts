@@ -14,7 +14,6 @@ import type { Surroundings } from './surroundings';
 export const UNLIKE = 0.5;
 // Likenesses differ by tenths, so this brings their differences to the size of the other features.
 const STRETCH = 5;
-const USUAL_ROWS = 20;
 
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
@@ -49,7 +48,7 @@ export function restFeatures(
   chosen: Value[],
   column: Column | undefined,
   { log, request, toColumn, toName }: Links,
-  { meanings, isInNotes }: Surroundings,
+  { meanings, isInNotes, mostMoneyRows }: Surroundings,
 ): Features {
   const cells = chosen.flatMap(({ filter }) => (filter.kind === 'property' && filter.value) || []);
   const likenessOf = (word: Word): number =>
@@ -80,7 +79,7 @@ export function restFeatures(
     strangerAndNoColumn: Number(strangers.length > 0 && !chosen.some(({ likeness }) => likeness === 1) && !namesColumn),
     allMoney: Number(isAllMoney),
     // All spending is likelier in a bank's export than in the log of one car.
-    sizeForAllMoney: isAllMoney ? Math.log(log.size ?? 1) - Math.log(USUAL_ROWS) : 0,
+    sizeForAllMoney: isAllMoney ? Math.log((log.size ?? 1) / mostMoneyRows) : 0,
     strangerAndNoValue: Number(strangers.length > 0 && chosen.length === 0),
     anchoredByMeaningAlone: Number(
       own.length > 0 && !chosen.some(({ likeness }) => likeness === 1) && own.every((word) => likenessOf(word) < AKIN),

@@ -27,7 +27,13 @@ function canHold(column: Column, { unit, flow, isCued }: Request): boolean {
 
 /** A count needs no column. With one, it is of the records that have something in it. */
 function columnsFor(op: Operation, rest: Word[], { log, request, toColumn }: Links): (Column | undefined)[] {
-  if (needsNumbers(op)) return log.columns.filter((column) => column.kind === 'number' && canHold(column, request));
+  // Ratings do not add up.
+  const isMeaningless = ({ name }: Column): boolean =>
+    op === 'sum' && cuesIn(name).includes('rating') && !request.isCued('rating');
+  if (needsNumbers(op))
+    return log.columns.filter(
+      (column) => column.kind === 'number' && canHold(column, request) && !isMeaningless(column),
+    );
   const isNamed = (column: Column): boolean => rest.some((word) => toColumn(word, column) >= AKIN);
   if (log.source.kind === 'properties') return log.columns.filter(isNamed);
   return [undefined, ...log.columns.filter((column) => column.kind === 'number' && isNamed(column))];

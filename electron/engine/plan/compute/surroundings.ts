@@ -8,6 +8,8 @@ import type { Word } from './request';
 /** What the rest of the folder says of a question's words, when one log is weighed. */
 export interface Surroundings {
   meanings: Meanings;
+  /** The size of the largest log that has money in it. */
+  mostMoneyRows: number;
   isInNotes: (word: Word) => boolean;
   /** Whether some log has the word in its name. */
   namesLog: (word: Word) => boolean;
@@ -19,6 +21,10 @@ export function surroundingsOf(logs: Log[], { index }: Setting, meanings: Meanin
   const known = new Map<Word, boolean>();
   return {
     meanings,
+    mostMoneyRows: Math.max(
+      1,
+      ...logs.filter(({ columns }) => columns.some(({ isMoney }) => isMoney)).map(({ size = 1 }) => size),
+    ),
     isInNotes(word) {
       known.set(word, known.get(word) ?? termsOf(word).every((term) => index.keywords.someHolding(term, 1).length > 0));
       return known.get(word) === true;
