@@ -1,5 +1,15 @@
 import type { ReactNode } from 'react';
-import { Bar, CartesianGrid, ComposedChart, Line, Tooltip, XAxis, YAxis, type TooltipContentProps } from 'recharts';
+import {
+  Bar,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  Tooltip,
+  XAxis,
+  YAxis,
+  type DotItemDotProps,
+  type TooltipContentProps,
+} from 'recharts';
 import { describeAmount } from '../../shared/describe-figure';
 import type { Place } from '../source/place';
 import type { ChartData, ChartPoint } from './chart-points';
@@ -23,18 +33,23 @@ function Tip({ payload }: TooltipContentProps): ReactNode {
 /** For the eye and the pointer. The tables under it say the same to a screen reader and the keyboard. */
 export function Chart({ kind, points, onOpen }: ChartData & { onOpen: (place: Place) => void }): ReactNode {
   const isLine = kind === 'line';
+  function open(index: number): void {
+    const citation = points[index]?.citation;
+    if (citation) onOpen({ ...citation });
+  }
+  // The unseen rim makes a dot easier to hit.
+  const dot = ({ cx, cy, index }: DotItemDotProps): ReactNode => (
+    <circle
+      key={index}
+      className="chart-dot"
+      cx={cx}
+      cy={cy}
+      r={points.length > MAX_DOTS ? 0.5 : 4}
+      onClick={() => open(index)}
+    />
+  );
   return (
-    <ComposedChart
-      responsive
-      width="100%"
-      height="100%"
-      data={points}
-      accessibilityLayer={false}
-      onClick={({ activeIndex }) => {
-        const citation = points[Number(activeIndex ?? -1)]?.citation;
-        if (citation) onOpen({ ...citation });
-      }}
-    >
+    <ComposedChart responsive width="100%" height="100%" data={points} accessibilityLayer={false}>
       <CartesianGrid stroke="var(--line)" vertical={false} />
       {isLine ? (
         <XAxis
@@ -55,17 +70,25 @@ export function Chart({ kind, points, onOpen }: ChartData & { onOpen: (place: Pl
         domain={isLine ? ['auto', 'auto'] : undefined}
         tickFormatter={(number: number) => describeAmount(number)}
       />
-      <Tooltip content={Tip} cursor={{ stroke: 'var(--line)' }} isAnimationActive={false} />
+      <Tooltip content={Tip} cursor={{ stroke: 'var(--line)', pointerEvents: 'none' }} isAnimationActive={false} />
       {isLine ? (
         <Line
           dataKey="number"
           stroke="var(--accent)"
           strokeWidth={2}
-          dot={points.length <= MAX_DOTS && { fill: 'var(--accent)' }}
+          dot={dot}
+          activeDot={{ pointerEvents: 'none' }}
           isAnimationActive={false}
         />
       ) : (
-        <Bar dataKey="number" fill="var(--accent)" maxBarSize={48} radius={3} isAnimationActive={false} />
+        <Bar
+          dataKey="number"
+          onClick={(_, index) => open(index)}
+          fill="var(--accent)"
+          maxBarSize={48}
+          radius={3}
+          isAnimationActive={false}
+        />
       )}
     </ComposedChart>
   );

@@ -34,7 +34,7 @@ inEachWindow('a computed answer', ({ launchOn }) => {
     await expect(markIn(page).first()).toContainText('2024-02-18');
 
     const weight = await askInPage(page, 'chart my weight');
-    await clickMiddleOf(page, weight.locator('.recharts-line-dot').nth(1));
+    await clickMiddleOf(page, weight.locator('.chart-dot').nth(1));
     await expect(markIn(page).first()).toContainText('2024-02-01');
     await expectAccessible(page);
   });
