@@ -24,7 +24,7 @@ inEachWindow('the library', ({ launch, launchOn }) => {
     await page.getByText('Advanced').click();
     await page.getByRole('textbox', { name: /leave out/ }).fill('Journal/');
     await page.getByRole('button', { name: 'Save' }).click();
-    await expect(page.getByRole('region', { name: 'Index status' })).toContainText('15 notes, up to date');
+    await expect(page.getByRole('region', { name: 'Index status' })).toContainText('17 notes, up to date');
     await page.getByRole('button', { name: QUESTION, exact: true }).hover();
     await page.getByRole('button', { name: /^Delete chat/ }).click();
     await expect(page.getByRole('article')).toHaveCount(0);

@@ -43,7 +43,7 @@ function largeIndex() {
     index.write(() => {
       index.notes.put(
         { path: name, stamp: '', recipe: '', modifiedAt: 0 },
-        { hash: name, text: '', names: '', facts: [], foreign: 0, passages },
+        { hash: name, text: '', names: '', facts: [], tables: [], foreign: 0, passages },
       );
       for (const { hash } of passages) index.vectors.put('m', hash, vectorOf(Number(hash)));
     });
