@@ -120,6 +120,7 @@ export function Composer({ folder: { folder, revision }, chatId, draft, setDraft
           ref={box}
           {...options.aria}
           aria-label="Ask your notes"
+          data-resting-focus
           placeholder={within.length > 0 ? 'Ask these notes' : 'Ask your notes, or type @ to pick some'}
           value={text}
           onChange={({ target, timeStamp }) => onChange(target, timeStamp)}

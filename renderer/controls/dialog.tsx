@@ -19,7 +19,9 @@ export function Dialog({ title, className, onClose, children }: Props): ReactNod
       ?.querySelector<HTMLElement>(':scope > :is(input, form) :is(input, select, textarea), :scope > input')
       ?.focus();
     return () => {
-      if (opener instanceof HTMLElement) opener.focus();
+      // A shortcut can open a dialog before anything has the focus, and the dialog can remove its own opener.
+      const isThere = opener instanceof HTMLElement && opener !== document.body && opener.isConnected;
+      (isThere ? opener : document.querySelector<HTMLElement>('[data-resting-focus]'))?.focus();
     };
   }, []);
   return (

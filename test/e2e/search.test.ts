@@ -33,6 +33,17 @@ inEachWindow('the search box', ({ launchOn }) => {
     await expect(sourceIn(page)).toContainText('This note is empty.');
   });
 
+  test('leaves the focus in the question box, even if nothing had it before', async () => {
+    const { page } = await launchOn({ 'Roof.md': 'The gutter leaks.' });
+    const box = page.getByRole('textbox', { name: 'Ask your notes' });
+    await expect(box).toBeFocused();
+    await box.blur();
+    await page.keyboard.press('Control+k');
+    await expect(page.getByRole('combobox', { name: 'Search your notes' })).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(box).toBeFocused();
+  });
+
   test('forgives a typo and says so, and Enter waits for the results of what was typed', async () => {
     const { page } = await launchOn({ 'Heating.md': 'Bleed the boiler.', 'Japan.md': 'Temples in Kyoto.' });
     await page.keyboard.press('Control+k');
