@@ -28,7 +28,7 @@ files:
 # Worker threads and native code need real files.
 asarUnpack:
   - out/*-worker*.cjs
-  - out/pdf/**
+  - out/{ocr,pdf}/**
   - assets/sample-notes/**
   - '**/node_modules/{better-sqlite3,onnxruntime-common,onnxruntime-node}/**'
 

@@ -16,9 +16,18 @@ const ENTRIES = {
   cli: 'electron/hosts/cli/launch.ts',
   'cli-program': 'electron/hosts/cli/program.ts',
   'parse-worker': 'electron/engine/notes/passages/parse-worker.ts',
+  'ocr-worker': 'electron/engine/notes/ocr/ocr-worker.ts',
   'cluster-worker': 'electron/engine/vectors/cluster-worker.ts',
   'convert-worker': 'electron/engine/models/convert/convert-worker.ts',
   'model-worker': 'electron/engine/models/model-worker.ts',
+};
+
+const OCR_FILES = {
+  'tesseract.wasm': 'tesseract.js-core/tesseract-core-simd-lstm.wasm',
+  'eng.traineddata.gz': '@tesseract.js-data/eng/4.0.0_best_int/eng.traineddata.gz',
+  'pdfium.wasm': '@embedpdf/pdfium/dist/pdfium.wasm',
+  'jpeg.wasm': '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',
+  'png.wasm': '@jsquash/png/codec/pkg/squoosh_png_bg.wasm',
 };
 
 // transformers.js imports an image library that Footnote never calls.
@@ -49,13 +58,14 @@ function buildForNode([name, entry]) {
       outDir: out,
       emptyOutDir: false,
       rolldownOptions: {
-        external: ['bufferutil', 'utf-8-validate'],
+        // Packages ask for these only for work that Footnote never gives them.
+        external: ['bufferutil', 'utf-8-validate', 'puppeteer', 'pdf-lib', '@pdf-lib/fontkit', 'tesseract.js'],
         // Only the browser branch of transformers.js reads import.meta itself.
         checks: { emptyImportMeta: false },
         output: {
           format: 'cjs',
           entryFileNames: `${name}.cjs`,
-          // The PDF and Word readers are most of the parser's code, and most folders need neither.
+          // The libraries of its readers are most of the parser's code, and most folders need few of them.
           codeSplitting: name === 'parse-worker',
           chunkFileNames: `${name}-[name].cjs`,
           banner: name === 'cli' ? '#!/usr/bin/env node' : '',
@@ -102,4 +112,6 @@ for (const data of ['cmaps', 'standard_fonts', 'wasm']) {
   const filter = (file) => !/\.wasm$|quickjs/i.test(file);
   fs.cpSync(path.join(root, 'node_modules', 'pdfjs-dist', data), path.join(out, 'pdf'), { recursive: true, filter });
 }
+for (const [name, source] of Object.entries(OCR_FILES))
+  fs.cpSync(path.join(root, 'node_modules', source), path.join(out, 'ocr', name));
 fs.chmodSync(path.join(out, 'cli.cjs'), 0o755);

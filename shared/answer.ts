@@ -14,12 +14,30 @@ export interface DayRange {
   to: string;
 }
 
-export interface Hit extends Span {
+/** Where in its file a text stands, for files that have more to say of that than an offset. */
+export interface Whereabouts {
+  /** Of a PDF, counted from 1. */
+  page?: number;
+  /** The name of the sheet, slide, chapter, message or entry. */
+  part?: string;
+  /** Set if the text was read from a picture, and so may be misread. */
+  ocr?: true;
+}
+
+export const whereaboutsOf = ({ page, part, ocr }: Whereabouts): Whereabouts => ({ page, part, ocr });
+
+export const isSameWhereabouts = (a: Whereabouts, b: Whereabouts): boolean =>
+  a.page === b.page && a.part === b.part && a.ocr === b.ocr;
+
+/** Such as "page 3" and "read by OCR". */
+export function describeWhereabouts({ page, part, ocr }: Whereabouts): string[] {
+  return [page ? `page ${page}` : '', part ?? '', ocr ? 'read by OCR' : ''].filter(Boolean);
+}
+
+export interface Hit extends Span, Whereabouts {
   path: string;
   text: string;
   score: number;
-  /** Of a PDF, counted from 1. */
-  page?: number;
   /** For one of an answer's `nearest`: the line that comes closest. */
   line?: Citation;
 }
@@ -43,12 +61,11 @@ export interface Correction {
   tried: string[];
 }
 
-export interface Citation extends Span {
+export interface Citation extends Span, Whereabouts {
   /** The source's number in the prompt. */
   n: number;
   path: string;
   quote: string;
-  page?: number;
   /** The whole source around the quote. */
   passage: Span;
   /** The text just before the quote, which tells it from a twin after an edit. */
@@ -60,14 +77,13 @@ export interface Citation extends Span {
 }
 
 /** Where a saved citation is now. */
-export interface Located {
+export interface Located extends Whereabouts {
   /** With `gone` and no `text`, the whole note is gone. */
   state: 'found' | 'changed' | 'gone' | 'excluded';
   path: string;
   text?: string;
   /** The sentence or, if that `changed`, what it has become. */
   span?: Span;
-  page?: number;
   /** The one other note that holds the words of a sentence that has left its own. It may be no more than a twin. */
   sameWordsIn?: string;
 }

@@ -1,5 +1,5 @@
 // A computation and its figure in words.
-import type { Answer, Sentence } from './answer';
+import { whereaboutsOf, type Answer, type Sentence } from './answer';
 import { needsNumbers, type Computation, type Operation } from './computation';
 import { describeDays, describePeriod } from './describe-days';
 import { counted } from './describe-work';
@@ -112,12 +112,12 @@ export function answerWith(figure: Figure): Partial<Answer> {
   const lines = rows.map((row) => `- ${describeRow(row, figure)} [${row.citation.n}]`);
   const reading = `${headlineOf(figure)}. ${basisOf(figure)}`;
   const body = [groups, lines].flatMap((part) => part.join('\n') || []).join('\n\n');
-  const toHit = ({ citation: { n, path, start, end, quote, page } }: FigureRow): Answer['sources'][number] => ({
+  const toHit = ({ citation: { n, path, start, end, quote, ...rest } }: FigureRow): Answer['sources'][number] => ({
     n,
     path,
     start,
     end,
-    page,
+    ...whereaboutsOf(rest),
     text: quote,
     score: 1,
   });

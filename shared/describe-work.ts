@@ -1,4 +1,4 @@
-import type { Activity, FolderState, ModelState, Progress } from './state';
+import type { Activity, FolderState, ModelState, Progress, SkippedFile } from './state';
 
 /** Something going on in the background, in words for people. */
 export interface Work {
@@ -40,6 +40,7 @@ const ROLES = {
   reranker: 'the ranking model',
   reader: 'the reading model',
   checker: 'the checking model',
+  ocr: 'a language for OCR',
 };
 
 function ofActivity(activity: Activity): Work[] {
@@ -51,11 +52,24 @@ function ofActivity(activity: Activity): Work[] {
   return [measured(label, activity)];
 }
 
+function ofOcr(progress: Progress | undefined): Work[] {
+  if (!progress) return [];
+  const number = Math.min(progress.total, Math.floor(progress.done) + 1).toLocaleString('en');
+  return [measured(`Reading scans and pictures: ${number} of ${progress.total.toLocaleString('en')}`, progress)];
+}
+
 function ofModel({ name, role, status }: ModelState): Work[] {
   if (status.kind === 'preparing') return [{ label: `Preparing ${ROLES[role]}` }];
   return status.kind === 'downloading' ? [{ ...describeDownload(ROLES[role], status), download: name }] : [];
 }
 
 export function describeWork(folder: FolderState | undefined, models: ModelState[]): Work[] {
-  return [...(folder ? ofActivity(folder.activity) : []), ...models.flatMap(ofModel)];
+  return [...(folder ? ofActivity(folder.activity) : []), ...ofOcr(folder?.ocr), ...models.flatMap(ofModel)];
+}
+
+/** The commonest kind first. */
+export function byKind(skipped: SkippedFile[]): [string, SkippedFile[]][] {
+  const kinds = [...new Set(skipped.map(({ kind }) => kind))];
+  const groups = kinds.map((kind): [string, SkippedFile[]] => [kind, skipped.filter((file) => file.kind === kind)]);
+  return groups.sort(([, a], [, b]) => b.length - a.length);
 }

@@ -4,6 +4,8 @@ export const errorCodes = [
   'bad-request',
   'not-found',
   'unreadable',
+  /** The file is sound, but of a kind that Footnote does not read. */
+  'unsupported',
   /** Not now, but perhaps later. */
   'unavailable',
   'damaged',

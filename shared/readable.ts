@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities';
 import { BLOCK_REFERENCE, withoutBookkeeping } from './bookkeeping';
 
 // Every pattern is bounded or anchored, so none can take quadratic time on an odd note.
@@ -27,7 +28,7 @@ const ORG_CODE = /^[ \t]*#\+begin_(src|example)\b.*$([^]*?)(?:^[ \t]*#\+end_\1\b
 const INLINE_CODE = /(?<![`\\])(`{1,3})(?!`)(.{1,1000}?)(?<!`)\1(?!`)/g;
 // Unicode sets these two aside for a program's own use. Between them stands the number of a piece of code.
 const PLACEHOLDER = /\ufdd1(\d+)\ufdd2/g;
-const PLACEHOLDER_SIGNS = /[\ufdd1\ufdd2]/g;
+const PLACEHOLDER_SIGNS = /[\ufdd1\ufdd2]|&#(?:x0*fdd[12]|0*6497[78]);/gi;
 
 const TABLE_ROW = /^\s*\|(?:.*\|\s*$| .*\|)/;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ \t|:+-]+\r?$/;
@@ -57,7 +58,7 @@ export function readable(text: string): string {
   prose = withoutBookkeeping(prose);
   for (const [pattern, kept] of CLEANINGS) prose = prose.replace(pattern, kept);
 
-  const lines = prose.split('\n');
+  const lines = decodeHTMLStrict(prose).split('\n');
   const isRow = tableRows(lines);
   // In a table, a bar that belongs to the text has a backslash before it, even inside code.
   const plainRow = (row: string): string =>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isOcrLanguage } from './ocr-languages';
 
 export const embedderNames = [
   'all-MiniLM-L6-v2',
@@ -22,6 +23,15 @@ export const settingsSchema = z.object({
   embedder: z.enum(['auto', ...embedderNames]),
   /** Whether to download and use the models that Footnote can do without. */
   optionalModels: z.boolean(),
+  /** Whether scans and pictures are read. */
+  ocr: z.boolean(),
+  /** Those that OCR reads besides English, such as "deu+fra". */
+  ocrLanguages: z
+    .string()
+    .refine(
+      (codes) => codes === '' || codes.split('+').every(isOcrLanguage),
+      'names a language that OCR does not have',
+    ),
   /** Paths to leave out of every folder, in gitignore syntax. */
   ignore: z.string().max(100_000),
   /** Whether links that leave a folder are followed. */
@@ -43,6 +53,8 @@ export const defaultSettings: Settings = {
   modelHelpsPlan: false,
   embedder: 'auto',
   optionalModels: true,
+  ocr: true,
+  ocrLanguages: '',
   ignore: '',
   followLinks: false,
   passageSize: 500,

@@ -5,6 +5,12 @@ export interface Problem {
   reason: string;
 }
 
+/** A sound file that gives no text. */
+export interface SkippedFile extends Problem {
+  /** Such as ".mp3" or "picture without text". */
+  kind: string;
+}
+
 export interface Progress {
   done: number;
   total: number;
@@ -26,10 +32,13 @@ export interface FolderState {
   folder: string;
   name: string;
   activity: Activity;
+  /** How many files OCR has read, while it works. */
+  ocr?: Progress;
   /** The activity does not show this while the folder is offline. */
   paused: boolean;
   notes: number;
   problems: number;
+  skipped: number;
   /** Paths to leave out of this folder, in gitignore syntax. */
   excluded: string;
   /** The list that leaves out the folder itself, such as the exclusions of one above it. */
@@ -47,7 +56,7 @@ export type ModelStatus =
 
 export interface ModelState {
   name: string;
-  role: 'embedder' | 'reranker' | 'reader' | 'checker';
+  role: 'embedder' | 'reranker' | 'reader' | 'checker' | 'ocr';
   status: ModelStatus;
 }
 

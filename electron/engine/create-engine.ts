@@ -86,7 +86,7 @@ export function createEngine(config: EngineConfig): Engine {
     closing.abort();
     for (const controller of running.values()) controller.abort();
     await folders.steady();
-    await Promise.all(folders.all().map(({ sync }) => sync.indexer.close()));
+    await Promise.all(folders.all().map(({ sync }) => sync.stopWork()));
     models.stopDownloads();
     await Promise.allSettled(running.keys());
     await Promise.all(folders.all().map((opened) => opened.close()));

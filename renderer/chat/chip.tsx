@@ -1,5 +1,5 @@
 import { useContext, useId, useState, type CSSProperties, type ReactNode } from 'react';
-import type { Citation } from '../../shared/answer';
+import { describeWhereabouts, type Citation } from '../../shared/answer';
 import { describeDays } from '../../shared/describe-days';
 import { noteName } from '../../shared/note-name';
 import { readable } from '../../shared/readable';
@@ -48,7 +48,11 @@ export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place:
       {words && (
         <span id={id} role="tooltip" className="tooltip" style={position}>
           <span dir="auto">{words.length > TIP.chars ? `${words.slice(0, TIP.chars).toWellFormed()}…` : words}</span>
-          <small>{[path, date && describeDays(date), borrowed && BORROWED].filter(Boolean).join(' · ')}</small>
+          <small>
+            {[path, ...describeWhereabouts(citation), date && describeDays(date), borrowed && BORROWED]
+              .filter(Boolean)
+              .join(' · ')}
+          </small>
         </span>
       )}
     </>

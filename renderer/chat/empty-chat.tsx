@@ -5,7 +5,7 @@ import { Suggestions } from './suggestions';
 
 function lineFor({ activity, notes }: FolderState, models: ModelState[]): string {
   if (activity.kind === 'idle' && notes === 0)
-    return 'This folder has no notes that Footnote can read. It looks for Markdown, text, Org, HTML, CSV, Word and PDF files.';
+    return 'This folder has no notes that Footnote can read. It reads Markdown, text, documents, spreadsheets, mail and scans. The Library lists what it found.';
   const isBusy = 'total' in activity || models.some(({ status }) => status.kind === 'downloading');
   return isBusy
     ? 'You can ask already. Answers get better as indexing goes on.'

@@ -12,7 +12,7 @@ import type {
 import remarkGfm from 'remark-gfm';
 import remarkStringify from 'remark-stringify';
 import { unified } from 'unified';
-import type { Answer, Citation, Sentence } from '../../shared/answer';
+import { describeWhereabouts, type Answer, type Citation, type Sentence } from '../../shared/answer';
 import type { Turn } from '../../shared/chat';
 import { basisOf, describeGroup, describeResult, headlineOf } from '../../shared/describe-figure';
 import { groupsOf, type Figure, type FigureRow } from '../../shared/figure';
@@ -179,8 +179,9 @@ function turnBlocks(turn: Turn, cite: Cite): BlockContent[] {
   ];
 }
 
-function footnoteText({ path, page, quote }: Citation): string {
-  return `${path}${page ? `, page ${page}` : ''}: “${readable(quote) || quote}”`;
+function footnoteText(citation: Citation): string {
+  const { path, quote } = citation;
+  return `${[path, ...describeWhereabouts(citation)].join(', ')}: “${readable(quote) || quote}”`;
 }
 
 /** Writes the blocks, then a footnote for each place that they cite. */

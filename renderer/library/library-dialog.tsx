@@ -1,44 +1,19 @@
 import { useState, type ReactNode } from 'react';
-import { counted } from '../../shared/describe-work';
 import type { EngineState, FolderState } from '../../shared/state';
 import { Dialog } from '../controls/dialog';
 import { Failure } from '../controls/failure';
-import { useLongList } from '../controls/long-list';
-import { useAttempt, useCall, useEngine } from '../engine';
+import { useAttempt, useEngine } from '../engine';
 import { ExcludeDialog } from './exclude-dialog';
 import { byName } from './folder-list';
 import { ForgetDialog } from './forget-dialog';
 import { FolderStatus } from './index-status';
-
-function SkippedFiles({ folder, isOpen }: { folder: FolderState; isOpen: boolean }): ReactNode {
-  const { value = [], error } = useCall(
-    'listProblems',
-    { folder: folder.folder },
-    `${folder.revision} ${folder.problems}`,
-  );
-  const { shown, more } = useLongList(value, 50);
-  return (
-    <details open={isOpen}>
-      <summary>{counted(folder.problems, 'file')} skipped</summary>
-      <Failure>{error}</Failure>
-      <dl className="problems">
-        {shown.map(({ path, reason }) => (
-          <div key={path}>
-            <dt dir="auto">{path}</dt>
-            <dd>{reason}</dd>
-          </div>
-        ))}
-      </dl>
-      {more}
-    </details>
-  );
-}
+import { OtherFiles, Problems } from './unread-files';
 
 function FolderCard({ folder: state, isCurrent }: { folder: FolderState; isCurrent: boolean }): ReactNode {
   const call = useEngine();
   const { attempt, error } = useAttempt();
   const [asking, setAsking] = useState<'exclude' | 'forget'>();
-  const { folder, name, paused, problems } = state;
+  const { folder, name, paused, problems, skipped } = state;
   const action = (label: string, onClick: () => void): ReactNode => (
     <button type="button" className="button" onClick={onClick}>
       {label}
@@ -58,7 +33,8 @@ function FolderCard({ folder: state, isCurrent }: { folder: FolderState; isCurre
         {action('Forget…', () => setAsking('forget'))}
       </div>
       <Failure>{error}</Failure>
-      {problems > 0 && <SkippedFiles folder={state} isOpen={isCurrent} />}
+      {problems > 0 && <Problems folder={state} isOpen={isCurrent} />}
+      {skipped > 0 && <OtherFiles folder={state} />}
       {asking === 'exclude' && <ExcludeDialog folder={state} onClose={() => setAsking(undefined)} />}
       {asking === 'forget' && <ForgetDialog folder={state} onClose={() => setAsking(undefined)} />}
     </section>

@@ -1,5 +1,5 @@
 import { useEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { Correction, Match, QuickResults } from '../../shared/answer';
+import { describeWhereabouts, type Correction, type Match, type QuickResults } from '../../shared/answer';
 import { describeDays } from '../../shared/describe-days';
 import { noteName } from '../../shared/note-name';
 import type { FolderState } from '../../shared/state';
@@ -17,8 +17,8 @@ const PERIODS = { 'Past week': 7, 'Past month': 31, 'Past year': 365 };
 
 /** The note is named only over the first of its passages. */
 function MatchRow({ match, isFirst }: { match: Match; isFirst: boolean }): ReactNode {
-  const { path, page, date, snippet } = match;
-  const where = [isFirst && path.replace(/\/?[^/]*$/, ''), page && `page ${page}`, date && describeDays(date)];
+  const { path, date, snippet } = match;
+  const where = [isFirst && path.replace(/\/?[^/]*$/, ''), ...describeWhereabouts(match), date && describeDays(date)];
   return (
     <div className={isFirst ? undefined : 'same-note'}>
       <p>

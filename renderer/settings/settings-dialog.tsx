@@ -10,6 +10,7 @@ import { ExclusionLines, useSettledText } from '../library/exclusion-lines';
 import { useChatServer } from '../ollama/chat-server';
 import { OllamaCard } from '../ollama/ollama-card';
 import { Amount, Check, Choice, Override, type Draft } from './fields';
+import { OcrFields } from './ocr-fields';
 
 const EMBEDDERS: Record<EmbedderName, string> = {
   'all-MiniLM-L6-v2': 'English, fast',
@@ -151,6 +152,7 @@ export function SettingsDialog({
             ]}
           />
         </div>
+        <OcrFields draft={draft} />
         <Advanced draft={draft} />
         {isReset && (
           <p className="quiet" role="status">

@@ -5,16 +5,12 @@ import { Failure } from '../controls/failure';
 import { useRemembered } from '../controls/use-remembered';
 import { useEngine } from '../engine';
 import '../styles/pdf.css';
+import { scanLayer, type Original } from './original';
 import { PdfTools } from './pdf-tools';
 import { scrollToCitation } from './scroll-position';
 import type { Visit } from './use-reader';
 
-interface Props {
-  folder: string;
-  path: string;
-  /** The file is read again when its text changes. */
-  text: string;
-  cited: { page: number; quote: string; before: string };
+interface Props extends Original {
   /** Each visit starts at the cited page, or the one that it was left at. */
   visit: Visit;
 }
@@ -36,7 +32,7 @@ function usePdf({ folder, path, text }: Props): { pdf?: PDFDocumentProxy; error?
   const [result, setResult] = useState<{ pdf?: PDFDocumentProxy; error?: string }>({});
   useEffect(() => {
     let isOpen = true;
-    const opening = Promise.all([pdfJs(), call('readPdf', { folder, path })]).then(([{ openPdf }, bytes]) =>
+    const opening = Promise.all([pdfJs(), call('readOriginal', { folder, path })]).then(([{ openPdf }, bytes]) =>
       openPdf(bytes),
     );
     opening
@@ -86,7 +82,8 @@ function showSheet(holder: HTMLElement, sheet: HTMLElement, page: number): void 
 }
 
 export function PdfView(props: Props): ReactNode {
-  const { visit, cited } = props;
+  const call = useEngine();
+  const { folder, path, visit, cited } = props;
   const { pdf, error } = usePdf(props);
   const [turned, setTurned] = useState<{ visit: Visit; page: number }>();
   const [failedPage, setFailedPage] = useState<number>();
@@ -102,7 +99,9 @@ export function PdfView(props: Props): ReactNode {
     let isShown = true;
     async function show(document: PDFDocumentProxy): Promise<void> {
       const [{ drawPage }, pdfPage] = await Promise.all([pdfJs(), document.getPage(page)]);
-      const sheet = await drawPage(pdfPage, width, quote, cited.before);
+      const sheet = await drawPage(pdfPage, width, cited.ocr ? '' : quote, cited.before);
+      const words = await call('readScan', { folder, path, page });
+      sheet.append(scanLayer(words, cited.ocr ? quote : '', cited.before));
       if (!isShown || !holder.current) return;
       showSheet(holder.current, sheet, page);
       setFailedPage(undefined);
@@ -111,7 +110,7 @@ export function PdfView(props: Props): ReactNode {
     return () => {
       isShown = false;
     };
-  }, [pdf, page, width, quote, cited.before]);
+  }, [call, folder, path, pdf, page, width, quote, cited.before, cited.ocr]);
 
   const hasFailed = failedPage === page;
   return (

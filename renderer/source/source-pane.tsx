@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Located } from '../../shared/answer';
+import { mayBeScanned } from '../../shared/formats';
 import type { FolderState } from '../../shared/state';
 import { Failure } from '../controls/failure';
 import { useRemembered } from '../controls/use-remembered';
@@ -14,6 +15,7 @@ import { NoteContext } from './note-context';
 import { NOTE_PARTS } from './note-parts';
 import { NoteView } from './note-view';
 import { PdfView } from './pdf-view';
+import { PictureView } from './picture-view';
 import type { Place } from './place';
 import { RelatedNotes } from './related-notes';
 import { positionIn } from './scroll-position';
@@ -55,10 +57,11 @@ function Content({ folder, shown, isRaw }: { folder: string; shown: Shown; isRaw
   const { place } = visit;
   const { path, text = '' } = located;
   const highlights = useMemo(() => highlightsOf(located, place), [located, place]);
-  if (isPdf(path) && !isRaw) {
+  if (mayBeScanned(path) && !isRaw) {
     const quote = located.state === 'found' ? place.quote : '';
-    const cited = { page: located.page ?? place.page ?? 1, quote, before: place.before };
-    return <PdfView folder={folder} path={path} text={text} cited={cited} visit={visit} />;
+    const cited = { page: located.page ?? place.page ?? 1, quote, before: place.before, ocr: located.ocr };
+    const original = { folder, path, text, cited };
+    return isPdf(path) ? <PdfView {...original} visit={visit} /> : <PictureView {...original} />;
   }
   return (
     <NoteView text={text} syntax={isRaw ? 'plain' : syntaxOf(path)} highlights={highlights} components={NOTE_PARTS} />
@@ -97,9 +100,17 @@ export function SourcePane({ folder: state, place, reader, children }: Props): R
         folder={folder}
         path={path}
         reader={reader}
-        raw={syntaxOf(path) !== 'plain' || isPdf(path) ? { isOn: isRaw, set: setRaw } : undefined}
+        raw={syntaxOf(path) !== 'plain' || mayBeScanned(path) ? { isOn: isRaw, set: setRaw } : undefined}
       />
       {located && <ChangeNotice located={located} place={place} />}
+      {located?.part && (
+        <p className="quiet moved" dir="auto">
+          {located.part}
+        </p>
+      )}
+      {located?.ocr && (
+        <p className="quiet moved">These words were read by OCR, which can misread. Check them against the picture.</p>
+      )}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- What scrolls must be reachable by keyboard. */}
       <div ref={body} className="source-body" tabIndex={0}>
         <div className="source-content">

@@ -1,15 +1,26 @@
-/** How a note's text is written. A `document` is the text of a Word file or web page: Markdown's blocks, with plain words. */
+import { formatOf, type FormatName } from '../../shared/formats';
+
+/** How a note's text is written. A `document` is the text of a Word file, a web page or the like: Markdown's blocks, with plain words. */
 export type Syntax = 'markdown' | 'org' | 'document' | 'delimited' | 'plain';
 
-const FILE_NAMES: [Syntax, RegExp][] = [
-  ['markdown', /\.(?:md|markdown|mdown|mkd|mdx|canvas)$/i],
-  ['org', /\.org$/i],
-  ['document', /\.(?:docx|x?html|htm)$/i],
-  ['delimited', /\.[ct]sv$/i],
-];
+const SYNTAXES: Record<FormatName, Syntax> = {
+  markdown: 'markdown',
+  canvas: 'markdown',
+  export: 'markdown',
+  notebook: 'markdown',
+  org: 'org',
+  html: 'document',
+  office: 'document',
+  spreadsheet: 'document',
+  mail: 'document',
+  evernote: 'document',
+  delimited: 'delimited',
+  text: 'plain',
+  subtitles: 'plain',
+  pdf: 'plain',
+  picture: 'plain',
+};
 
-export function syntaxOf(path: string): Syntax {
-  return FILE_NAMES.find(([, name]) => name.test(path))?.[0] ?? 'plain';
-}
+export const syntaxOf = (path: string): Syntax => SYNTAXES[formatOf(path) ?? 'text'];
 
-export const isPdf = (path: string): boolean => /\.pdf$/i.test(path);
+export const isPdf = (path: string): boolean => formatOf(path) === 'pdf';

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { ExclusionPreview, LineEffect } from '../exclusions';
 import { settingsSchema } from '../settings';
-import type { Problem } from '../state';
+import type { Problem, SkippedFile } from '../state';
 import { folder, nothing } from './fields';
 
 const excluded = settingsSchema.shape.ignore;
+const patience = z.int().min(0).optional();
 
 export const folderParams = {
   openFolder: z.object({ path: z.string().min(1) }),
@@ -17,8 +18,9 @@ export const folderParams = {
   previewIgnoreList: z.object({ ignore: excluded }),
   rebuildIndex: z.object({ folder }),
   forgetFolder: z.object({ folder, deleteChats: z.boolean() }),
-  index: z.object({ folder, patienceMs: z.int().min(0).optional() }),
+  index: z.object({ folder, patienceMs: patience, ocrPatienceMs: patience }),
   listProblems: z.object({ folder }),
+  listSkipped: z.object({ folder }),
 };
 
 export interface IndexReport {
@@ -27,6 +29,7 @@ export interface IndexReport {
   /** Passages embedded since the folder was opened. */
   embedded: number;
   problems: Problem[];
+  skipped: SkippedFile[];
   /** What limits searches, such as a model that could not be had. */
   notices: string[];
 }
@@ -47,7 +50,8 @@ export interface FolderReplies {
   previewIgnoreList: [LineEffect[]];
   rebuildIndex: [void];
   forgetFolder: [void];
-  /** Waits for the models and for the index to match the disk, or for no longer than `patienceMs`. */
+  /** Waits for the models and for the index to match the disk, or for no longer than `patienceMs`. `ocrPatienceMs` limits only the wait for OCR. */
   index: [IndexReport];
   listProblems: [Problem[]];
+  listSkipped: [SkippedFile[]];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Hit, Span } from '../answer';
+import type { ScannedWord } from '../scan';
 import { folder, notePath, offset, query } from './fields';
 
 const link = z.object({ folder, from: notePath, target: query, isPath: z.boolean() });
@@ -9,7 +10,8 @@ export const noteParams = {
   followLink: link,
   readEmbed: link,
   readAttachment: z.object({ folder, from: notePath, target: query }),
-  readPdf: z.object({ folder, path: notePath }),
+  readOriginal: z.object({ folder, path: notePath }),
+  readScan: z.object({ folder, path: notePath, page: z.int().min(1) }),
   fileOf: z.object({ folder, path: notePath }),
   related: z.object({ folder, path: notePath }),
 };
@@ -22,7 +24,10 @@ export interface NoteReplies {
   readEmbed: [{ path: string; text: string; part?: Span }];
   /** An image of the folder that a note shows. */
   readAttachment: [{ type: string; bytes: Uint8Array }];
-  readPdf: [Uint8Array];
+  /** The bytes of a PDF or picture. */
+  readOriginal: [Uint8Array];
+  /** The words that OCR read on a page, in order. */
+  readScan: [ScannedWord[]];
   /** The file of a note, and whether it is safe to hand to the system's default program. */
   fileOf: [{ file: string; mayOpen: boolean }];
   /** The nearest passage of each of the notes most like this one. */

@@ -7,6 +7,7 @@ import { docxOf, pdfOf } from '../support/documents';
 import { testEnv } from '../support/engine';
 import { electron } from '../support/hosts';
 import { failOnPageErrors } from '../support/page-errors';
+import { pictureOf } from '../support/pictures';
 import { root, write } from '../support/places';
 import { numberOf, scriptedOllama } from '../support/scripted-ollama';
 import { askInPage, buttonIn, expect, markIn, statusIn, untilIndexed } from '../support/window';
@@ -39,8 +40,10 @@ test('the packaged app answers, and a chip opens its sentence', async () => {
   write(path.join(env.FOOTNOTE_DATA, 'Sample notes'), {
     'a.pdf': pdfOf([[[50, 100, 'One.']]]),
     'b.docx': docxOf([['Two.']]),
+    'c.png': pictureOf(['The spare key is under the blue pot.']).png,
+    'd.pdf': pdfOf([[pictureOf(['The meter is behind the cellar door.'])]]),
   });
-  await expect(statusIn(page)).toHaveText('20 notes, up to date');
+  await expect(statusIn(page)).toHaveText('24 notes, up to date');
 });
 
 test("our payload is under 100 MB, with only this platform's native files", () => {

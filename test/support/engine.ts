@@ -13,6 +13,7 @@ export async function testEnv(overrides = {}) {
     FOOTNOTE_DATA: tempFolder(),
     FOOTNOTE_MODELS: modelsFolder,
     HF_ENDPOINT: nowhere,
+    FOOTNOTE_OCR_ENDPOINT: nowhere,
     OLLAMA_HOST: nowhere,
     OLLAMA_MODEL: '',
     ...overrides,

@@ -1,4 +1,4 @@
-import type { Answer, Sentence } from '../../../shared/answer';
+import { whereaboutsOf, type Answer, type Sentence } from '../../../shared/answer';
 import type { Trace } from '../../../shared/trace';
 import type { Candidate } from '../search/candidate';
 import type { Source } from './source';
@@ -19,6 +19,14 @@ export function contentOf(sentences: Sentence[], sources: Source[]): Pick<Answer
   return {
     text: marked.join(''),
     sentences,
-    sources: sources.map(({ n, path, start, end, text, score, page }) => ({ n, path, start, end, text, score, page })),
+    sources: sources.map(({ n, path, start, end, text, score, ...rest }) => ({
+      n,
+      path,
+      start,
+      end,
+      text,
+      score,
+      ...whereaboutsOf(rest),
+    })),
   };
 }

@@ -1,4 +1,11 @@
-import type { Citation, DayRange, Hit, Span } from '../../../shared/answer';
+import {
+  isSameWhereabouts,
+  whereaboutsOf,
+  type Citation,
+  type DayRange,
+  type Hit,
+  type Span,
+} from '../../../shared/answer';
 import { noteName } from '../../../shared/note-name';
 import { withBlocksResolved } from '../store/link-targets';
 import type { Standing } from '../notes/passages/standing';
@@ -38,7 +45,7 @@ export function cite(source: Source, within: Span): Citation {
     path: source.path,
     ...span,
     quote,
-    page: source.page,
+    ...whereaboutsOf(source),
     passage: { start: source.start, end: source.end },
     before: source.text.slice(Math.max(0, within.start - BEFORE_CHARS), within.start),
     date: source.days,
@@ -54,7 +61,7 @@ function labelOf({ path, text, context }: StoredPassage): string {
 
 function joined(a: Source, b: Source, noteText: (path: string) => string | undefined): Source | undefined {
   const [first, second] = a.start <= b.start ? [a, b] : [b, a];
-  if (a.path !== b.path || a.date !== b.date || a.page !== b.page || second.start - first.end > MAX_GAP_CHARS)
+  if (a.path !== b.path || a.date !== b.date || !isSameWhereabouts(a, b) || second.start - first.end > MAX_GAP_CHARS)
     return undefined;
   const end = Math.max(a.end, b.end);
   const text = noteText(a.path)?.slice(first.start, end);

@@ -1,12 +1,13 @@
 import path from 'node:path';
 import { toFootnoteError } from '../../../shared/errors';
 import type { FolderState } from '../../../shared/state';
-import type { ModelSpec } from '../models/model-spec';
+import type { Download } from '../models/model-spec';
 import { createRerankDepth } from '../search/rerank-depth';
 import type { Searcher } from '../search/searcher';
 import { openNoteIndex, type NoteIndex } from '../store/note-index';
 import { startSync, type FolderSync, type SyncOptions } from '../sync/folder-sync';
 import { createModelChoice } from '../sync/model-choice';
+import { ocrDownloads } from '../sync/ocr-languages';
 import { createVectorSearch } from '../vectors/vector-search';
 
 export type OpenOptions = Omit<SyncOptions, 'index' | 'choice'> & { dataFolder: string };
@@ -16,7 +17,7 @@ export interface OpenFolder {
   index: NoteIndex;
   sync: FolderSync;
   searcher: Searcher;
-  neededModels(): ModelSpec[];
+  neededModels(): Download[];
   state(): FolderState;
   /** What limits searches just now, in words for the user. */
   notices(): string[];
@@ -28,7 +29,12 @@ export function openFolder({ dataFolder, ...options }: OpenOptions): OpenFolder 
   const index = openNoteIndex(dataFolder, folder);
   const choice = createModelChoice(index, models, () => preferences.settings());
   const sync = startSync({ ...options, index, choice });
-  let facts: Pick<FolderState, 'notes' | 'problems' | 'notices' | 'leftOutBy'> = { notes: 0, problems: 0, notices: [] };
+  let facts: Pick<FolderState, 'notes' | 'problems' | 'skipped' | 'notices' | 'leftOutBy'> = {
+    notes: 0,
+    problems: 0,
+    skipped: 0,
+    notices: [],
+  };
 
   return {
     index,
@@ -48,7 +54,7 @@ export function openFolder({ dataFolder, ...options }: OpenOptions): OpenFolder 
         return choice.checker();
       },
     },
-    neededModels: choice.needed,
+    neededModels: () => [...choice.needed(), ...ocrDownloads(preferences.settings())],
     state() {
       try {
         facts = { notices: choice.notices(), leftOutBy: sync.leftOutBy(), ...index.notes.count() };

@@ -94,7 +94,7 @@ export function createOpenFolders(options: Omit<OpenOptions, 'folder' | 'onDamag
       }
       await rebuild(folder, opened);
       // A command answers from the whole index. A session goes on with what there is.
-      if (!options.watch) await get(folder).sync.complete();
+      if (!options.watch) await get(folder).sync.complete(0);
       return work(get(folder));
     },
     forget: (folder) => forget(folder, get(folder)),

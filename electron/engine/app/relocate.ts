@@ -47,6 +47,9 @@ export async function exclusionsLeftBehind(from: string, to: string, rules: Stor
 
 /** A copy, so that a failure or a crash before the move is recorded loses nothing. An index that is there already stays. */
 export async function copyIndex(dataFolder: string, from: string, to: string): Promise<void> {
-  const target = `${indexBaseOf(dataFolder, to)}.sqlite`;
-  if (!fs.existsSync(target)) await copyDatabase(`${indexBaseOf(dataFolder, from)}.sqlite`, target);
+  for (const ending of ['sqlite', 'ocr']) {
+    const source = `${indexBaseOf(dataFolder, from)}.${ending}`;
+    const target = `${indexBaseOf(dataFolder, to)}.${ending}`;
+    if (fs.existsSync(source) && !fs.existsSync(target)) await copyDatabase(source, target);
+  }
 }

@@ -8,6 +8,8 @@ export interface EngineConfig {
   workerFolder: string;
   sampleFolder: string;
   hubEndpoint: string;
+  /** Where OCR's languages come from. */
+  ocrEndpoint: string;
   /** These two come before the user's settings. */
   ollamaHost?: string;
   ollamaModel?: string;
@@ -45,6 +47,7 @@ export function configFrom(env: NodeJS.ProcessEnv, buildFolder: string, mode: En
     workerFolder: onDisk,
     sampleFolder: path.join(onDisk, '..', 'assets', 'sample-notes'),
     hubEndpoint: env['HF_ENDPOINT'] || 'https://huggingface.co',
+    ocrEndpoint: env['FOOTNOTE_OCR_ENDPOINT'] || 'https://cdn.jsdelivr.net/npm',
     ollamaHost: env['OLLAMA_HOST'],
     ollamaModel: env['OLLAMA_MODEL'],
     ollamaPlaces: ollamaPlaces(env),

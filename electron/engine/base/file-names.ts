@@ -21,10 +21,18 @@ export function fileAt(folder: string, relative: string): string | Buffer {
 }
 
 const HIDDEN = /(?:^|\/)(?:\.|node_modules(?:\/|$))/;
-// Word's lock files, and the copies that Logseq keeps. Other backups, such as a.md~ or a.bak, have no note's extension.
-const BACKUP = /(?:^|\/)(?:~\$|logseq\/(?:bak|version-files)(?:\/|$))|\.(?:bak|backup|orig)\.\w+$/;
+// Word's lock files, the copies that Logseq and editors keep, and downloads that are under way.
+const BACKUP =
+  /(?:^|\/)(?:~\$|#[^/]+#$|logseq\/(?:bak|version-files)(?:\/|$))|\.(?:bak|backup|orig)(?:\.\w+)?$|(?:~|\.tmp|\.swp|\.crdownload)$/;
+// The bins, snapshots and thumbnails of Windows, macOS and file servers. Those of Linux are hidden folders.
+const SYSTEM_NAMES = [
+  ['$recycle.bin', 'recycler', '#recycle', '@recycle', 'network trash folder'],
+  ['#snapshot', '@recently-snapshot', '@eadir', 'system volume information', 'lost+found', '__macosx'],
+  ['thumbs.db', 'desktop.ini', 'icon\r'],
+].flat();
 
 /** No rule can bring these back. */
 export function isAlwaysIgnored(relative: string): boolean {
-  return HIDDEN.test(relative) || BACKUP.test(relative);
+  const names = relative.toLowerCase().split('/');
+  return HIDDEN.test(relative) || BACKUP.test(relative) || names.some((name) => SYSTEM_NAMES.includes(name));
 }

@@ -45,6 +45,27 @@ export function createThread<A extends Api<A>>(file: string, resourceLimits?: Re
   };
 }
 
+/** A thread that is ended when a call reports no progress for too long. */
+export function createWatchedThread<A extends Api<A>>(
+  file: string,
+  limitS: number,
+  resourceLimits?: ResourceLimits,
+): Thread<A> {
+  const thread = createThread<A>(file, resourceLimits);
+  return {
+    stop: (reason) => thread.stop(reason),
+    async call(method, params) {
+      const giveUp = (): void => void thread.stop(`Reading it made no progress within the limit of ${limitS} seconds.`);
+      const timer = setTimeout(giveUp, limitS * 1000);
+      try {
+        return await thread.call(method, params, { onProgress: () => timer.refresh() });
+      } finally {
+        clearTimeout(timer);
+      }
+    },
+  };
+}
+
 /** The worker's side of `createThread`. */
 export function serveThread<A extends Api<A>>(handlers: Handlers<A>): void {
   const port = parentPort;

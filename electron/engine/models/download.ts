@@ -3,17 +3,17 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { FootnoteError } from '../../../shared/errors';
 import { withLock } from '../base/lock';
-import type { ModelFile, ModelSpec } from './model-spec';
+import type { Download, ModelFile } from './model-spec';
 import { stoppableFetch } from './stoppable-fetch';
 
 export interface DownloadOptions {
-  /** The hub's address. */
+  /** The address of the download's host. */
   endpoint: string;
   signal: AbortSignal;
   /** The bytes that are there, those of an earlier download included. */
   onProgress: (done: number) => void;
 }
-type Source = Pick<ModelSpec, 'repository' | 'revision' | 'files'>;
+type Source = Pick<Download, 'host' | 'repository' | 'revision' | 'files'>;
 
 // A connection that delivers nothing for this long is dead.
 const STALL_MS = 30_000;
@@ -34,15 +34,15 @@ export async function missingFiles(folder: string, files: ModelFile[]): Promise<
   return files.filter((_, i) => !intact[i]);
 }
 
-function explainStatus(status: number): string {
+function explainStatus(status: number, { host }: Source): string {
   return status === 429 || status >= 500
     ? `the server is busy or out of order (status ${status}). Try again later.`
-    : `the server refused it (status ${status}). If this network blocks it, set HF_ENDPOINT to a mirror.`;
+    : `the server refused it (status ${status}). If this network blocks it, set ${host ? 'FOOTNOTE_OCR_ENDPOINT' : 'HF_ENDPOINT'} to a mirror.`;
 }
 
 /** Appends the rest of the file to `part`. */
 async function fetchRest(
-  urls: string[],
+  { source, urls }: { source: Source; urls: string[] },
   part: string,
   bytes: number,
   signal: AbortSignal,
@@ -62,7 +62,7 @@ async function fetchRest(
       if (response.ok) break;
     }
     if (!response?.ok || !response.body) {
-      throw new FootnoteError('model-unavailable', explainStatus(response?.status ?? 0));
+      throw new FootnoteError('model-unavailable', explainStatus(response?.status ?? 0, source));
     }
     // Only 206 means that the server honoured the range.
     if (response.status !== 206) fs.writeFileSync(part, '');
@@ -77,17 +77,21 @@ async function fetchRest(
   }
 }
 
+function urlsOf({ host, repository, revision }: Source, file: ModelFile, endpoint: string): string[] {
+  const base = `${endpoint.replace(/\/+$/, '')}/${repository}`;
+  if (host === 'packages') return [`${base}@${revision}/${file.path}`];
+  // Some mirrors keep only the main branch. The checksum makes either source safe.
+  return [revision, 'main'].map((branch) => `${base}/resolve/${branch}/${file.path}`);
+}
+
 async function downloadFile(source: Source, file: ModelFile, target: string, options: DownloadOptions): Promise<void> {
   const part = `${target}.part`;
-  // Some mirrors keep only the main branch. The checksum makes either source safe.
-  const urls = [source.revision, 'main'].map(
-    (revision) => `${options.endpoint.replace(/\/+$/, '')}/${source.repository}/resolve/${revision}/${file.path}`,
-  );
+  const urls = urlsOf(source, file, options.endpoint);
   fs.mkdirSync(path.dirname(target), { recursive: true });
   options.onProgress(Math.min(sizeOf(part), file.bytes));
   for (let idleTries = 0, most = sizeOf(part); sizeOf(part) < file.bytes;) {
     try {
-      await fetchRest(urls, part, file.bytes, options.signal, () =>
+      await fetchRest({ source, urls }, part, file.bytes, options.signal, () =>
         options.onProgress(Math.min(sizeOf(part), file.bytes)),
       );
       break;

@@ -5,26 +5,26 @@ import { withLock } from '../base/lock';
 import { createThread } from '../base/thread';
 import type { ConvertApi } from './convert/convert-worker';
 import { downloadModel, missingFiles, type DownloadOptions } from './download';
-import type { ModelFile, ModelSpec } from './model-spec';
+import type { Download, ModelFile } from './model-spec';
 
-export async function isInstalled({ files, conversion }: ModelSpec, folder: string): Promise<boolean> {
+export async function isInstalled({ files, conversion }: Download, folder: string): Promise<boolean> {
   return (await missingFiles(folder, conversion ? [...files, conversion.to] : files)).length === 0;
 }
 
 const bytesOf = (files: ModelFile[]): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
 
-export function downloadBytes({ files, conversion }: ModelSpec): number {
+export function downloadBytes({ files, conversion }: Download): number {
   return bytesOf(conversion ? [...files, conversion.from] : files);
 }
 
 /** Quick, since it reads none of the files. */
-export function seemsInstalled({ files, conversion }: ModelSpec, folder: string): boolean {
+export function seemsInstalled({ files, conversion }: Download, folder: string): boolean {
   return (conversion ? [...files, conversion.to] : files).every((file) => fs.existsSync(path.join(folder, file.path)));
 }
 
 /** Downloads a model and, where its makers publish no ONNX file that we can check, converts their weights. */
 export async function installModel(
-  spec: ModelSpec,
+  spec: Download,
   folder: string,
   options: DownloadOptions & { workerFolder: string },
 ): Promise<void> {

@@ -13,13 +13,19 @@ export interface Conversion {
   architecture: 'bert' | 'bert-classifier' | 'roberta-classifier' | 'roberta-reader' | 'deberta-classifier';
 }
 
-export interface ModelSpec {
+/** Files that are fetched once, and checked. */
+export interface Download {
   name: string;
+  /** The model hub, if missing. */
+  host?: 'packages';
   repository: string;
   revision: string;
   files: ModelFile[];
   /** For a model whose makers' own weights are turned into ONNX on this machine. */
   conversion?: Conversion;
+}
+
+export interface ModelSpec extends Download {
   dtype: 'fp32' | 'q8';
   /** The longest input, special tokens included. */
   maxTokens: number;

@@ -7,7 +7,7 @@ import { ENGLISH_EMBEDDER } from './catalog';
 import type { Likeness } from './inference';
 import { downloadBytes, installModel, isInstalled } from './install';
 import { CORES, createLanes } from './lanes';
-import { fingerprintOf, type EmbedderSpec, type ModelSpec } from './model-spec';
+import { fingerprintOf, type Download, type EmbedderSpec, type ModelSpec } from './model-spec';
 import type { ModelApi, ModelRef } from './model-worker';
 import { createPriority } from './priority';
 
@@ -38,7 +38,9 @@ export interface Models {
   embedder(spec: EmbedderSpec): Embedder | undefined;
   judge(spec: ModelSpec, role: ModelState['role']): PairJudge | undefined;
   reader(spec: ModelSpec): Reader | undefined;
-  statusOf(spec: ModelSpec): ModelStatus | undefined;
+  /** The same for a download of one file that another thread loads. It gives the file's path. */
+  file(spec: Download, role: ModelState['role']): string | undefined;
+  statusOf(spec: Download): ModelStatus | undefined;
   states(): ModelState[];
   /** Resolves once every model asked for is ready or known to be missing. */
   settled(): Promise<void>;
@@ -49,11 +51,13 @@ export interface Models {
   /** Stops a download, and keeps what has arrived. */
   cancel(name: string): void;
   /** Gives up every other model that is not ready, as if it had never been asked for. */
-  keepOnly(needed: ModelSpec[]): void;
+  keepOnly(needed: Download[]): void;
   /** Holds back indexing until the work is done. */
   first<T>(work: () => Promise<T>): Promise<T>;
   /** Holds back only the lanes, so that the chat model has the cores and an edit is still embedded. */
   beforeLanes<T>(work: () => Promise<T>): Promise<T>;
+  /** Counts the work of those two, in memory that threads share. */
+  busy: Int32Array;
   /** Resolves when nothing holds indexing back. */
   turnOf(lane: number | undefined): Promise<unknown>;
   stopDownloads(): void;
@@ -71,6 +75,7 @@ export interface ModelsOptions {
   modelsFolder: string;
   workerFolder: string;
   hubEndpoint: string;
+  ocrEndpoint: string;
   preferences: DownloadFailures;
   onChange: () => void;
   /** A model has become ready, or is known to be missing. */
@@ -78,7 +83,8 @@ export interface ModelsOptions {
 }
 
 interface Entry {
-  ref: ModelRef;
+  spec: Download;
+  load?: () => Promise<unknown>;
   role: ModelState['role'];
   status: ModelStatus;
   cancelling?: AbortController;
@@ -100,16 +106,16 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
   const entries = new Map<string, Entry>();
   // One of these may still be loading when the thread is to be ended.
   const givenUp: Entry[] = [];
-  const [questions, answers] = [createPriority(), createPriority()];
+  const busy = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  const [questions, answers] = [createPriority(busy), createPriority(busy)];
   const closing = new AbortController();
 
-  const sourceOf = (spec: ModelSpec): string => `${options.hubEndpoint}/${spec.name}`;
+  const endpointOf = ({ host }: Download): string => (host ? options.ocrEndpoint : options.hubEndpoint);
+  const sourceOf = (spec: Download): string => `${endpointOf(spec)}/${spec.name}`;
+  const folderOf = ({ repository }: Download): string => path.resolve(options.modelsFolder, repository);
 
-  async function install(
-    { spec, folder }: ModelRef,
-    signal: AbortSignal,
-    set: (status: ModelStatus) => void,
-  ): Promise<void> {
+  async function install(spec: Download, signal: AbortSignal, set: (status: ModelStatus) => void): Promise<void> {
+    const folder = folderOf(spec);
     if (await isInstalled(spec, folder)) return;
     signal.throwIfAborted();
     const mayWait = spec !== ENGLISH_EMBEDDER;
@@ -121,7 +127,7 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
       set(done < total ? { kind: 'downloading', ...pace(done, total) } : { kind: 'preparing' });
     try {
       onProgress(0);
-      await installModel(spec, folder, { ...options, endpoint: options.hubEndpoint, signal, onProgress });
+      await installModel(spec, folder, { ...options, endpoint: endpointOf(spec), signal, onProgress });
     } catch (error) {
       if (!signal.aborted) preferences.setDownloadFailure(sourceOf(spec), explain(error));
       throw error;
@@ -129,7 +135,7 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
   }
 
   async function prepare(entry: Entry): Promise<void> {
-    const { name } = entry.ref.spec;
+    const { name } = entry.spec;
     const loading = Promise.withResolvers<void>();
     entry.loading = loading.promise;
     entry.cancelling = new AbortController();
@@ -142,10 +148,10 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
     set({ kind: 'preparing' });
     let step = 'downloaded';
     try {
-      await install(entry.ref, signal, set);
+      await install(entry.spec, signal, set);
       signal.throwIfAborted();
       step = 'loaded';
-      await thread.call('load', entry.ref);
+      await entry.load?.();
       set({ kind: 'ready' });
     } catch (error) {
       const cause = explain(error);
@@ -156,15 +162,19 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
     options.onSettled();
   }
 
-  function whenReady(spec: ModelSpec, role: Entry['role']): ModelRef | undefined {
+  function isReady(spec: Download, role: Entry['role'], load?: Entry['load']): boolean {
     let entry = entries.get(spec.name);
     if (!entry) {
-      const folder = path.resolve(options.modelsFolder, spec.repository);
-      entry = { ref: { spec, folder, threads: CORES }, role, status: { kind: 'preparing' } };
+      entry = { spec, load, role, status: { kind: 'preparing' } };
       entries.set(spec.name, entry);
       entry.preparing = prepare(entry);
     }
-    return entry.status.kind === 'ready' ? entry.ref : undefined;
+    return entry.status.kind === 'ready';
+  }
+
+  function whenReady(spec: ModelSpec, role: Entry['role']): ModelRef | undefined {
+    const ref = { spec, folder: folderOf(spec), threads: CORES };
+    return isReady(spec, role, () => thread.call('load', ref)) ? ref : undefined;
   }
 
   async function settled(): Promise<void> {
@@ -199,14 +209,15 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
       const ref = whenReady(spec, 'reader');
       return ref && ((pairs) => thread.call('read', { ...ref, pairs }));
     },
+    file: (spec, role) => (isReady(spec, role) ? path.join(folderOf(spec), spec.files[0]?.path ?? '') : undefined),
     statusOf: ({ name }) => entries.get(name)?.status,
-    states: () => [...entries.values()].map(({ ref, role, status }) => ({ name: ref.spec.name, role, status })),
+    states: () => [...entries.values()].map(({ spec, role, status }) => ({ name: spec.name, role, status })),
     settled,
     loaded: () => Promise.all([...entries.values()].flatMap(({ loading }) => loading ?? [])),
     retry(name) {
       for (const [key, entry] of entries) {
         if (entry.status.kind !== 'missing' || (name !== undefined && name !== key)) continue;
-        preferences.clearDownloadFailure(sourceOf(entry.ref.spec));
+        preferences.clearDownloadFailure(sourceOf(entry.spec));
         entry.preparing = prepare(entry);
       }
     },
@@ -214,20 +225,21 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
       const entry = entries.get(name);
       if (entry?.status.kind !== 'downloading') return;
       // Remembered like a failure, so that the next start does not take it up unasked.
-      preferences.setDownloadFailure(sourceOf(entry.ref.spec), CANCELLED);
+      preferences.setDownloadFailure(sourceOf(entry.spec), CANCELLED);
       entry.cancelling?.abort();
     },
     keepOnly(needed) {
       for (const [name, entry] of entries) {
-        if (entry.status.kind === 'ready' || needed.includes(entry.ref.spec)) continue;
+        if (entry.status.kind === 'ready' || needed.some((spec) => spec.name === name)) continue;
         entry.cancelling?.abort();
         entries.delete(name);
         givenUp.push(entry);
-        preferences.clearDownloadFailure(sourceOf(entry.ref.spec));
+        preferences.clearDownloadFailure(sourceOf(entry.spec));
       }
     },
     first: (work) => questions.run(work),
     beforeLanes: (work) => answers.run(work),
+    busy,
     async turnOf(lane) {
       if (lane !== undefined) await answers.clear();
       await questions.clear();

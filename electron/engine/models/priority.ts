@@ -5,11 +5,17 @@ export interface Priority {
   clear(): Promise<void>;
 }
 
-export function createPriority(): Priority {
+/** `busy` counts the work under way, for threads that cannot await anything. */
+export function createPriority(busy: Int32Array): Priority {
   const running = new Set<Promise<unknown>>();
   return {
     run(work) {
-      const result = work().finally(() => running.delete(result));
+      const result = work().finally(() => {
+        running.delete(result);
+        Atomics.sub(busy, 0, 1);
+        Atomics.notify(busy, 0);
+      });
+      Atomics.add(busy, 0, 1);
       running.add(result);
       return result;
     },

@@ -1,4 +1,4 @@
-import type { Hit } from '../../../shared/answer';
+import { whereaboutsOf, type Hit } from '../../../shared/answer';
 import type { StoredPassage } from '../store/passage-store';
 
 export interface Candidate {
@@ -24,8 +24,9 @@ export interface Candidate {
   need?: { why: 'side' | 'own' | 'newest' } | { why: 'link'; from: { passageId: number; at: number } };
 }
 
-export function toHit({ path, start, end, text, page }: StoredPassage, score: number): Hit {
-  return { path, start, end, text, score, page };
+export function toHit(passage: StoredPassage, score: number): Hit {
+  const { path, start, end, text } = passage;
+  return { path, start, end, text, score, ...whereaboutsOf(passage) };
 }
 
 /** A candidate that was not found by its match with the question. */

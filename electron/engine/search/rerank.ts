@@ -1,5 +1,6 @@
 import { embeddedText } from '../notes/passages/passage';
 import { languageOf } from '../text/language';
+import { terms, withPartsApart } from '../text/terms';
 import type { Candidate } from './candidate';
 import { likenessAcrossLanguages } from './matcher';
 import type { Search, Searcher } from './searcher';
@@ -20,8 +21,9 @@ export async function judgeRelevance(
   texts: { text: string; isForeign: boolean }[],
 ): Promise<(number | undefined)[]> {
   const logits = new Map<object, number | undefined>();
+  const asked = terms(question);
   for (const [isForeign, group] of Map.groupBy(texts, (it) => it.isForeign)) {
-    const judged = await reranker(isForeign)?.(group.map(({ text }) => [question, text]));
+    const judged = await reranker(isForeign)?.(group.map(({ text }) => [question, withPartsApart(text, asked)]));
     const scaled = judged?.map(([logit = 0]) => (isForeign ? onEnglishScale(logit) : logit));
     for (const [i, text] of group.entries()) logits.set(text, scaled?.[i]);
   }

@@ -109,6 +109,11 @@ export function openDatabase(file: string, migrations: string[], durability: 'FU
   }
 }
 
+/** Deletes a closed database, with its log. */
+export function eraseDatabase(file: string): void {
+  for (const ending of ['', '-wal', '-shm']) fs.rmSync(file + ending, { force: true });
+}
+
 /** Copies one state of a file that may be in use. The copy appears whole or not at all, and replaces nothing. */
 export async function copyDatabase(file: string, target: string): Promise<void> {
   const part = `${target}.part`;

@@ -22,8 +22,9 @@ export type LinkingNotes = (name: string) => number[];
 type Selection = Sql & { of: Row };
 
 // Nobody edits 20 notes, or half a small folder, within a minute. That time is when they were copied, not written.
-export const IS_COPY_TIME = `EXISTS (SELECT 1 FROM notes WHERE modified_at BETWEEN m.modified_at - 60000 AND m.modified_at + 60000
-  LIMIT 1 OFFSET (SELECT max(2, (count(*) + 1) / 2) - 1 FROM (SELECT 1 FROM notes LIMIT 40)))`;
+export const IS_COPY_TIME = `EXISTS (SELECT 1 FROM notes WHERE skipped_kind IS NULL
+  AND modified_at BETWEEN m.modified_at - 60000 AND m.modified_at + 60000
+  LIMIT 1 OFFSET (SELECT max(2, (count(*) + 1) / 2) - 1 FROM (SELECT 1 FROM notes WHERE skipped_kind IS NULL LIMIT 40)))`;
 
 export const FACTS_IN_PASSAGES = `facts t CROSS JOIN passages p ON p.id =
   (SELECT id FROM passages WHERE note_id = t.note_id AND start <= t.start ORDER BY start DESC LIMIT 1)`;

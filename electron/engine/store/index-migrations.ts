@@ -76,4 +76,11 @@ export const INDEX_MIGRATIONS = [
      numbers TEXT NOT NULL, terms TEXT NOT NULL, cells TEXT NOT NULL
    ) STRICT;
    CREATE INDEX rows_by_table ON table_rows (table_id);`,
+
+  `ALTER TABLE notes ADD COLUMN skipped_kind TEXT;
+   ALTER TABLE notes ADD COLUMN is_scannable INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX scannable_notes ON notes (modified_at) WHERE is_scannable;
+   CREATE INDEX unskipped_notes_by_time ON notes (modified_at) WHERE skipped_kind IS NULL;
+   ALTER TABLE passages ADD COLUMN part TEXT;
+   ALTER TABLE passages ADD COLUMN is_ocr INTEGER NOT NULL DEFAULT 0;`,
 ];

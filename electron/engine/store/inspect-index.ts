@@ -9,10 +9,13 @@ export type IndexHealth =
 export function inspectIndex(file: string): IndexHealth {
   const db = new Sqlite(file, { fileMustExist: true });
   try {
-    if (Number(db.pragma('user_version', { simple: true })) > INDEX_MIGRATIONS.length) return { kind: 'newer' };
+    const format = Number(db.pragma('user_version', { simple: true }));
+    if (format > INDEX_MIGRATIONS.length) return { kind: 'newer' };
     if (db.pragma('quick_check(1)', { simple: true }) !== 'ok') return { kind: 'damaged' };
-    const sql =
-      'SELECT count(hash) AS notes, count(problem) AS skipped, (SELECT count(*) FROM unembedded) AS waiting FROM notes';
+    // Before the fifth format, the index listed only the files that had a problem.
+    const ofUnreadKinds = format < 5 ? '0' : 'count(skipped_kind)';
+    const sql = `SELECT count(hash) AS notes, count(problem) - ${ofUnreadKinds} AS skipped,
+      (SELECT count(*) FROM unembedded) AS waiting FROM notes`;
     return { kind: 'sound', ...(db.prepare(sql).get() as { notes: number; skipped: number; waiting: number }) };
   } catch (error) {
     if (toFootnoteError(error).code === 'damaged') return { kind: 'damaged' };

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { toFootnoteError } from '../../../shared/errors';
 import { digest } from '../base/digest';
 import { createClusterStore, type ClusterStore } from './cluster-store';
-import { openDatabase, type Database } from './database';
+import { eraseDatabase, openDatabase, type Database } from './database';
 import { createFactStore, type FactStore } from './fact-store';
 import { createFilterStore, type FilterStore } from './filter-store';
 import { INDEX_MIGRATIONS } from './index-migrations';
@@ -12,6 +12,7 @@ import { backlinks } from './link-targets';
 import { createMoveStore, type MoveStore } from './move-store';
 import { createNoteStore, type NoteStore } from './note-store';
 import { createPassageStore, type PassageStore } from './passage-store';
+import { openScanStore, type ScanStore } from './scan-store';
 import { createTableStore, type TableStore } from './table-store';
 import { createUpkeepStore, type UpkeepStore } from './upkeep-store';
 import { createVectorStore, type VectorStore } from './vector-store';
@@ -30,8 +31,11 @@ export interface NoteIndex {
   vectors: VectorStore;
   clusters: ClusterStore;
   upkeep: UpkeepStore;
+  scans: ScanStore;
   /** Whoever changes the index holds the lock on this file. */
   lockFile: string;
+  /** Whoever runs OCR on the folder holds the lock on this one. */
+  ocrLockFile: string;
   write<T>(work: () => T): T;
   snapshot<T>(work: () => T): T;
   close(): void;
@@ -74,6 +78,7 @@ export function openNoteIndex(dataFolder: string, folder: string): NoteIndex {
   const filters = createFilterStore(db, linkingNotes);
   const tables = createTableStore(db, linkingNotes);
   const words = createWordStore(db);
+  const scans = openScanStore(`${base}.ocr`);
   return {
     notes: createNoteStore(db, { passages, facts, tables, words }),
     passages,
@@ -86,12 +91,16 @@ export function openNoteIndex(dataFolder: string, folder: string): NoteIndex {
     vectors,
     clusters,
     upkeep: createUpkeepStore(db, vectors, `${base}.damaged`),
+    scans,
     lockFile: `${base}.lock`,
+    ocrLockFile: `${base}.ocr.lock`,
     write: (work) => db.write(work),
     snapshot: (work) => db.snapshot(work),
-    close: () => db.close(),
-    erase: () =>
-      ['sqlite', 'sqlite-wal', 'sqlite-shm', 'damaged'].forEach((end) => fs.rmSync(`${base}.${end}`, { force: true })),
+    close() {
+      scans.close();
+      db.close();
+    },
+    erase: () => ['sqlite', 'ocr', 'damaged'].forEach((ending) => eraseDatabase(`${base}.${ending}`)),
     setAside() {
       // Another process may have replaced it already.
       if (inode() === opened) setAside(base);

@@ -1,4 +1,4 @@
-import type { Problem } from '../../../shared/state';
+import type { Problem, SkippedFile } from '../../../shared/state';
 import type { ParsedNote } from '../notes/passages/parse-worker';
 import type { Database } from './database';
 import type { FactStore } from './fact-store';
@@ -22,6 +22,14 @@ export interface StoredNote extends NoteRecord {
   problem: string | null;
 }
 
+/** Why a file has no text in the index. */
+export interface Unread {
+  reason: string;
+  /** Set where nothing is wrong with the file, and others of its kind are not read either. */
+  kind?: string;
+  isScannable?: boolean;
+}
+
 export interface NoteStore {
   /** The note at the path and those below it. The empty path means all. */
   under(path: string): StoredNote[];
@@ -31,12 +39,15 @@ export interface NoteStore {
   paths(): string[];
   /** Every folder that holds a note, without a closing slash. */
   folders(): string[];
-  count(): { notes: number; problems: number };
+  count(): { notes: number; problems: number; skipped: number };
   problems(): Problem[];
+  skipped(): SkippedFile[];
+  /** The files in which OCR may find text: documents before pictures, and recent ones first. */
+  scannable(): Pick<NoteRecord, 'path' | 'stamp'>[];
   /** The share of passages that are not in English. */
   foreignShare(): number;
   put(record: NoteRecord, note: ParsedNote): void;
-  putProblem(record: NoteRecord, reason: string): void;
+  putUnread(record: NoteRecord, unread: Unread): void;
   /** For a file that was touched but holds the same bytes. */
   restamp(record: NoteRecord): void;
   remove(path: string): void;
@@ -56,12 +67,15 @@ export function createNoteStore(db: Database, { passages, facts, tables, words }
 
   function replace(
     { path, stamp, recipe, modifiedAt }: NoteRecord,
-    hash: string | null,
-    problem: string | null,
+    outcome: Partial<Unread & { hash: string }>,
   ): number {
+    const { hash = null, reason = null, kind = null, isScannable = false } = outcome;
     remove(path);
-    const sql = 'INSERT INTO notes (path, stamp, recipe, modified_at, hash, problem) VALUES (?, ?, ?, ?, ?, ?)';
-    return Number(db.run(sql, path, stamp, recipe, modifiedAt, hash, problem).lastInsertRowid);
+    const sql = `INSERT INTO notes (path, stamp, recipe, modified_at, hash, problem, skipped_kind, is_scannable)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
+    return Number(
+      db.run(sql, path, stamp, recipe, modifiedAt, hash, reason, kind, Number(isScannable)).lastInsertRowid,
+    );
   }
 
   return {
@@ -83,14 +97,23 @@ export function createNoteStore(db: Database, { passages, facts, tables, words }
       );
       return [...new Set(all)];
     }),
-    count: db.remember(
-      () => db.get('SELECT count(hash) AS notes, count(problem) AS problems FROM notes') ?? { notes: 0, problems: 0 },
-    ),
-    problems: () => db.all('SELECT path, problem AS reason FROM notes WHERE problem IS NOT NULL ORDER BY path'),
+    count: db.remember(() => {
+      const sql = `SELECT count(hash) AS notes, count(problem) - count(skipped_kind) AS problems,
+        count(skipped_kind) AS skipped FROM notes`;
+      return db.get(sql) ?? { notes: 0, problems: 0, skipped: 0 };
+    }),
+    problems: () =>
+      db.all(
+        'SELECT path, problem AS reason FROM notes WHERE problem IS NOT NULL AND skipped_kind IS NULL ORDER BY path',
+      ),
+    skipped: () =>
+      db.all('SELECT path, skipped_kind AS kind, problem AS reason FROM notes WHERE kind IS NOT NULL ORDER BY path'),
+    scannable: () =>
+      db.all("SELECT path, stamp FROM notes WHERE is_scannable ORDER BY path LIKE '%.pdf' DESC, modified_at DESC"),
     foreignShare: () =>
       db.column<number>('SELECT total(foreign_passages) / max(1, total(passages)) FROM notes')[0] ?? 0,
     put(record, note) {
-      const id = replace(record, note.hash, null);
+      const id = replace(record, note);
       db.run('INSERT INTO note_texts VALUES (?, ?)', id, note.text);
       db.run(
         'UPDATE notes SET names = ?, passages = ?, foreign_passages = ? WHERE id = ?',
@@ -106,7 +129,7 @@ export function createNoteStore(db: Database, { passages, facts, tables, words }
       if (terms.length > 0) db.run('INSERT INTO note_terms (rowid, terms) VALUES (?, ?)', id, terms.join(' '));
       passages.add(id, note.passages);
     },
-    putProblem: (record, reason) => void replace(record, null, reason),
+    putUnread: (record, unread) => void replace(record, unread),
     restamp({ path, stamp, modifiedAt }) {
       db.run('UPDATE notes SET stamp = ?, modified_at = ? WHERE path = ?', stamp, modifiedAt, path);
     },

@@ -1,3 +1,4 @@
+import { isTableFile } from '../../../shared/formats';
 import type { IndexedPassage, Passage } from '../notes/passages/passage';
 import type { Database, Value } from './database';
 import type { Sql } from './filter-sql';
@@ -26,30 +27,40 @@ export interface PassageStore {
   at(noteId: number, offset: number): StoredPassage | undefined;
   /**
    * The writer's own passages that hold a term of each of the lists, of those that a subquery selects.
-   * They are dated or may state a date, and are not the rows of a CSV file. The newest come first.
+   * They are dated or may state a date, and are not the rows of a CSV file or spreadsheet. The newest come first.
    */
   inProse(terms: string[][], among: Sql, limit: number): StoredPassage[];
   /** Those that wait for a vector, from the notes changed last. */
   unembedded(limit: number, exceptHashes: string[]): StoredPassage[];
 }
 
-type Row = Omit<StoredPassage, 'page'> & { dateFrom: string | null; dateTo: string; page: number | null };
+interface Row extends Omit<StoredPassage, 'page' | 'part'> {
+  dateFrom: string | null;
+  dateTo: string;
+  page: number | null;
+  part: string | null;
+  isOcr: number;
+}
 
 export function createPassageStore(db: Database): PassageStore {
+  db.define('is_table_file', (path) => Number(isTableFile(path)));
+
   function where(condition: string, ...values: Value[]): StoredPassage[] {
     const sql = `SELECT p.id, note_id AS noteId, path, names, modified_at AS modifiedAt, start, end, p.hash,
-      copy_key AS copyKey, date_from AS dateFrom, date_to AS dateTo, page, context, text, standing
+      copy_key AS copyKey, date_from AS dateFrom, date_to AS dateTo, page, part, is_ocr AS isOcr, context, text, standing
       FROM passages p JOIN notes n ON n.id = note_id WHERE ${condition}`;
-    return db.all<Row>(sql, ...values).map(({ dateFrom, dateTo, page, ...passage }) => ({
+    return db.all<Row>(sql, ...values).map(({ dateFrom, dateTo, page, part, isOcr, ...passage }) => ({
       ...passage,
       page: page ?? undefined,
+      part: part ?? undefined,
+      ocr: isOcr ? true : undefined,
       date: dateFrom ? { from: dateFrom, to: dateTo } : undefined,
     }));
   }
 
   function add(
     noteId: number,
-    { start, end, hash, copyKey, date, page, context, text, standing, terms }: IndexedPassage,
+    { start, end, hash, copyKey, date, page, part, ocr, context, text, standing, terms }: IndexedPassage,
   ): void {
     const values = [
       noteId,
@@ -63,9 +74,11 @@ export function createPassageStore(db: Database): PassageStore {
       context,
       text,
       standing,
+      part ?? null,
+      ocr ? 1 : 0,
     ];
     const id = Number(
-      db.run('INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values).lastInsertRowid,
+      db.run('INSERT INTO passages VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)', ...values).lastInsertRowid,
     );
     const addTerms = 'INSERT INTO passage_terms (rowid, body, context, characters) VALUES (?, ?, ?, ?)';
     db.run(addTerms, id, terms.body, terms.context, terms.characters);
@@ -82,7 +95,7 @@ export function createPassageStore(db: Database): PassageStore {
     inProse: (terms, among, limit) =>
       where(
         `p.id IN (SELECT rowid FROM passage_terms WHERE passage_terms MATCH ?) AND standing = 'own'
-         AND (date_from IS NOT NULL OR text GLOB '*[12][09][0-9][0-9]*') AND lower(path) NOT GLOB '*.[ct]sv'
+         AND (date_from IS NOT NULL OR text GLOB '*[12][09][0-9][0-9]*') AND NOT is_table_file(path)
          AND EXISTS (SELECT 1 FROM (${among.text}) chosen WHERE chosen.id = p.id) ORDER BY date_from DESC LIMIT ?`,
         terms.map((forms) => `(${toMatch(forms)})`).join(' AND '),
         ...among.values,

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { linesOf, type ExclusionPreview, type LineEffect } from '../../../shared/exclusions';
+import { formatOf } from '../../../shared/formats';
 import { isAlwaysIgnored } from '../base/file-names';
 import { compile, readRuleSources, type StoredRules } from './ignore-rules';
 import { scan } from './scan';
@@ -15,7 +16,7 @@ export function createNoteLister(): (folder: string, followLinks: boolean) => Pr
   async function list(folder: string, followLinks: boolean): Promise<string[]> {
     try {
       const found = await scan(folder, '', { isIgnored: isAlwaysIgnored, followLinks });
-      return found.filter(({ problem }) => !problem).map((file) => file.path);
+      return found.filter((file) => !file.problem && formatOf(file.path)).map((file) => file.path);
     } finally {
       setTimeout(() => listings.delete(folder), LISTING_LASTS_MS).unref();
     }

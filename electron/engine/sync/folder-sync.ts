@@ -8,6 +8,8 @@ import type { FolderOptions, Preferences } from '../store/preferences';
 import { readIgnoreRules, readRuleSources, stampOfRules, storedRulesOf, type IsIgnored } from './ignore-rules';
 import { createIndexer, type Indexer } from './indexer';
 import type { ModelChoice } from './model-choice';
+import { createOcr, type Ocr } from './ocr';
+import { missingLanguages, readyLanguages } from './ocr-languages';
 import { offlineReason } from './presence';
 import { hasStamp } from './scan';
 import { watchFolder } from './watch';
@@ -28,7 +30,7 @@ export interface SyncOptions {
 export interface FolderSync {
   folder: string;
   indexer: Indexer;
-  state(): Pick<FolderState, 'activity' | 'revision' | 'paused' | 'excluded'>;
+  state(): Pick<FolderState, 'activity' | 'ocr' | 'revision' | 'paused' | 'excluded'>;
   /** The list that excludes the whole folder, if one does. */
   leftOutBy(): string | undefined;
   /** All the rules that leave files out, as they stand now: also those of the folders above and below this one. */
@@ -37,8 +39,8 @@ export interface FolderSync {
   followRules(): boolean;
   /** What is missing from the index just now, in words for the user. */
   notices(): string[];
-  /** Waits for the models and for the index to match the disk. */
-  complete(): Promise<void>;
+  /** Waits for the models and for the index to match the disk. OCR gets no longer than `ocrPatienceMs` of that. */
+  complete(ocrPatienceMs?: number): Promise<void>;
   /** Whether some notes are not in the index yet. */
   isBehind(): boolean;
   /** Whether even their words may be missing. */
@@ -47,6 +49,8 @@ export interface FolderSync {
   catchUp(paths?: string[]): Promise<void>;
   /** Those of the notes that changed on disk, or were excluded, since they were read. */
   stale(paths: string[]): string[];
+  /** Ends indexing and OCR for good, so that nothing waits for them. */
+  stopWork(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -64,6 +68,15 @@ function backlogOf(activity: Activity): string[] {
   if (activity.kind === 'reading') return [`${counted(activity.total - activity.done, 'note')} had not been read yet.`];
   return activity.kind === 'embedding'
     ? [`${counted(activity.total - activity.done, 'passage')} could be found only by their exact words so far.`]
+    : [];
+}
+
+function ocrBacklogOf(ocr: Ocr): string[] {
+  const [progress, failure] = [ocr.progress(), ocr.failure()];
+  if (failure) return [`Scans and pictures are not being read. ${failure}`];
+  const left = progress ? Math.ceil(progress.total - progress.done) : 0;
+  return left > 0
+    ? [`OCR had not read ${counted(left, 'file')} yet, so text in scans and pictures may be missing.`]
     : [];
 }
 
@@ -105,6 +118,7 @@ export function startSync({
       // What it reads meanwhile may call for another model.
       if (next.kind === 'waiting') choice.notesChanged();
       activity = next;
+      if (next.kind === 'idle' || next.kind === 'paused') ocr.wake();
       onChange();
     },
     onNotesChanged() {
@@ -112,8 +126,30 @@ export function startSync({
       choice.notesChanged();
     },
   });
+  const ocr: Ocr = createOcr({
+    folder,
+    index,
+    indexer,
+    workerFolder: options.workerFolder,
+    busy: models.busy,
+    languages: () => (folderOptions().paused ? undefined : readyLanguages(models, settings())),
+    ignoreRules,
+    onChange,
+  });
   const watcher = options.watch ? watchFolder(folder, (paths) => indexer.update(paths)) : undefined;
   indexer.update(['']);
+
+  async function indexed(): Promise<void> {
+    // What the notes hold decides which models are needed, and a model that arrives brings more to index.
+    do {
+      await models.settled();
+      await indexer.settled();
+    } while (models.states().some(({ status }) => status.kind === 'preparing' || status.kind === 'downloading'));
+  }
+
+  async function stopWork(): Promise<void> {
+    await Promise.all([ocr.close(), indexer.close()]);
+  }
 
   function leftOutBy(): string | undefined {
     const isEmpty = activity.kind === 'idle' && index.notes.count().notes === 0;
@@ -123,7 +159,7 @@ export function startSync({
   return {
     folder,
     indexer,
-    state: () => ({ activity, revision, ...folderOptions() }),
+    state: () => ({ activity, ocr: ocr.progress(), revision, ...folderOptions() }),
     leftOutBy,
     ignoreRules,
     followRules() {
@@ -135,14 +171,13 @@ export function startSync({
     notices() {
       const source = leftOutBy();
       const exclusion = source ? [`This whole folder is left out by ${source}.`] : [];
-      return [...exclusion, ...backlogOf(activity)];
+      return [...exclusion, ...backlogOf(activity), ...ocrBacklogOf(ocr), ...missingLanguages(models)];
     },
-    async complete() {
-      // What the notes hold decides which models are needed, and a model that arrives brings more to index.
-      do {
-        await models.settled();
-        await indexer.settled();
-      } while (models.states().some(({ status }) => status.kind === 'preparing' || status.kind === 'downloading'));
+    async complete(ocrPatienceMs) {
+      await indexed();
+      const patience = ocrPatienceMs === undefined ? [] : [sleep(ocrPatienceMs, undefined, { ref: false })];
+      await Promise.race([ocr.settled(), ...patience]);
+      await indexed();
     },
     isBehind: () => activity.kind !== 'idle' && !('reason' in activity),
     isReading: () => !['idle', 'embedding'].includes(activity.kind),
@@ -161,9 +196,10 @@ export function startSync({
       const hasChanged = (note: string): boolean => isOnline && !hasStamp(folder, note, index.notes.get(note)?.stamp);
       return [...new Set(paths)].filter((note) => isIgnored(note, false) || hasChanged(note));
     },
+    stopWork,
     async close() {
       await watcher?.close();
-      await indexer.close();
+      await stopWork();
     },
   };
 }

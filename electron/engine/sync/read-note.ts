@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { toFootnoteError } from '../../../shared/errors';
-import { formatOf } from '../notes/formats/registry';
+import { formatOf } from '../../../shared/formats';
+import { extensionOf } from '../../../shared/note-name';
 import type { CutOptions } from '../notes/passages/cut';
 import type { Parser } from '../notes/passages/parser';
 import type { NoteIndex } from '../store/note-index';
-import type { StoredNote } from '../store/note-store';
+import type { StoredNote, Unread } from '../store/note-store';
+import type { ScannedFile } from '../store/scan-store';
 import { recordDeparture } from './moves';
-import type { Found } from './scan';
+import { TRY_AGAIN, type Found } from './scan';
+import { ofUnreadKind, withoutText } from './unread';
 
 export interface ReadJob {
   folder: string;
@@ -16,10 +19,9 @@ export interface ReadJob {
   signal: AbortSignal;
 }
 
-/** No file has this stamp, so a note that is given it is read again at the next scan. */
-const TRY_AGAIN = '';
-// Only a file this large, or a PDF or Word file, can use up enough memory to take the process down.
+// Only a file this large, or one that is compressed, can use up enough memory to take the process down.
 const RISKY_BYTES = 2 ** 20;
+const COMPRESSED = ['pdf', 'office', 'spreadsheet'];
 const MAX_CRASHES = 3;
 // The user may simply have quit each time, so even such a file gets another try.
 const FORGIVE_AFTER_MS = 24 * 3_600_000;
@@ -32,17 +34,34 @@ async function waitOutTick({ changedAt }: Found): Promise<void> {
   if (left > 0) await sleep(Math.min(left, tickMs));
 }
 
+export interface Reading {
+  file: Found;
+  recipe: string;
+  stored?: StoredNote;
+  /** What OCR made of the file when it last read it. */
+  scan?: ScannedFile;
+}
+
 /** Reads one file, and gives the write that records the outcome. */
-export async function readNote(job: ReadJob, file: Found, recipe: string, stored?: StoredNote): Promise<() => void> {
-  const { notes, upkeep } = job.index;
+export async function readNote(job: ReadJob, { file, recipe, stored, scan }: Reading): Promise<() => void> {
+  const { notes, upkeep, scans } = job.index;
   const record = { ...file, recipe };
+  const unread =
+    (why: Unread): (() => void) =>
+    () =>
+      notes.putUnread(record, why);
   const listed =
     (reason: string, stamp = file.stamp): (() => void) =>
     () =>
-      notes.putProblem({ ...record, stamp }, reason);
+      notes.putUnread({ ...record, stamp }, { reason });
+  const format = formatOf(file.path);
   if (file.problem) return listed(file.problem);
+  if (!format) return unread(ofUnreadKind(file.path));
+  const textless = withoutText(file, scan);
+  // Even opening thousands of photos would hold up the notes, so that is left to OCR.
+  if (format === 'picture' && !scan?.hasText) return unread(textless);
 
-  const isRisky = file.size > RISKY_BYTES || ['pdf', 'docx'].includes(formatOf(file.path) ?? '');
+  const isRisky = file.size > RISKY_BYTES || COMPRESSED.includes(format);
   if ((isRisky || stored?.problem) && upkeep.crashes(file, Date.now() - FORGIVE_AFTER_MS) >= MAX_CRASHES) {
     return listed(stored?.problem ?? `Footnote stopped ${MAX_CRASHES} times while reading it. ${TOMORROW}`, TRY_AGAIN);
   }
@@ -55,7 +74,9 @@ export async function readNote(job: ReadJob, file: Found, recipe: string, stored
       path: file.path,
       options: job.options,
       knownHash,
+      scan: scan && { hash: scan.hash, pages: scans.pages(scan.hash) },
     });
+    if (note?.isScannable && note.text === '') return unread(textless);
     return () => (note ? notes.put(record, note) : notes.restamp(record));
   } catch (error) {
     job.signal.throwIfAborted();
@@ -66,6 +87,9 @@ export async function readNote(job: ReadJob, file: Found, recipe: string, stored
         notes.remove(file.path);
       };
     }
+    // A note with binary data in it is damaged. A program without an extension, or another program's JSON, is not.
+    if (code === 'unsupported' && (format === 'export' || !extensionOf(file.path)))
+      return unread(ofUnreadKind(file.path, message));
     if (code === 'disconnected') {
       // The parser ran out of time or memory. That may pass, but finding out is too slow for every scan.
       return () => {

@@ -1,10 +1,12 @@
+import { mayBeScanned } from '../../../shared/formats';
 import type { Settings } from '../../../shared/settings';
 import type { StoredNote } from '../store/note-store';
 import type { FolderOptions } from '../store/preferences';
+import type { ScannedFile } from '../store/scan-store';
 import type { IsIgnored } from './ignore-rules';
 import { recordDeparture, recordMoves } from './moves';
 import { identityOf, offlineReason } from './presence';
-import { readNote, type ReadJob } from './read-note';
+import { readNote, type Reading, type ReadJob } from './read-note';
 import { scan, scopeFor, type Found } from './scan';
 
 export interface ReconcileJob extends Omit<ReadJob, 'options'> {
@@ -17,9 +19,18 @@ export interface ReconcileJob extends Omit<ReadJob, 'options'> {
 }
 
 // Raise this when the same bytes would give other passages or terms: every note is then read again.
-const READER_VERSION = 4;
+const READER_VERSION = 5;
 // One transaction for many notes is far faster, and a short one keeps questions responsive.
 const COMMIT_EVERY_MS = 100;
+
+/** The reading that a file needs, if it needs one. What OCR has found since the last is a reason for another. */
+function readingOf(file: Found, recipe: string, stored?: StoredNote, scanned?: ScannedFile): Reading | undefined {
+  const addsNothing = !scanned || (!scanned.hasText && stored?.hash && stored.recipe === recipe);
+  const own = addsNothing ? recipe : `${recipe}:${scanned.stamp}:${scanned.languages}`;
+  return stored?.stamp === file.stamp && stored.recipe === own
+    ? undefined
+    : { file, recipe: own, stored, scan: scanned };
+}
 
 /** Makes the index's notes and keywords match the disk at these paths. Tells whether anything changed. */
 export async function reconcile(
@@ -47,6 +58,7 @@ export async function reconcile(
   const isFirstScan = index.notes.count().notes === 0 && index.moves.departures().length === 0;
   const arrived = isFirstScan ? [] : [...onDisk.keys()].filter((path) => !stored.has(path));
   if (gone.length > 0) {
+    index.scans.forget(gone.filter((path) => isIgnored(path, false)));
     index.write(() => {
       for (const path of gone) {
         if (!isIgnored(path, false)) recordDeparture(index, path);
@@ -63,17 +75,17 @@ export async function reconcile(
   const now = Date.now();
   if (arrived.length > 0) index.write(() => arrived.forEach((path) => index.moves.addArrival(path, now)));
 
+  const scanOf = (file: Found): ScannedFile | undefined =>
+    mayBeScanned(file.path) ? index.scans.finished(file.path) : undefined;
   // Recent notes are the likeliest to be asked about.
   const changed = [...onDisk.values()]
-    .filter((file) => stored.get(file.path)?.stamp !== file.stamp || stored.get(file.path)?.recipe !== recipe)
-    .sort((a, b) => b.modifiedAt - a.modifiedAt);
+    .flatMap((file) => readingOf(file, recipe, stored.get(file.path), scanOf(file)) ?? [])
+    .sort((a, b) => b.file.modifiedAt - a.file.modifiedAt);
   const writes: (() => void)[] = [];
   let committedAt = performance.now();
-  for (const [i, file] of changed.entries()) {
+  for (const [i, reading] of changed.entries()) {
     job.signal.throwIfAborted();
-    writes.push(
-      await readNote({ ...job, options: { passageSize, passageOverlap } }, file, recipe, stored.get(file.path)),
-    );
+    writes.push(await readNote({ ...job, options: { passageSize, passageOverlap } }, reading));
     if (i < changed.length - 1 && performance.now() - committedAt < COMMIT_EVERY_MS) continue;
     if (offlineReason(folder, index)) break;
     index.write(() => writes.splice(0).forEach((write) => write()));
@@ -81,6 +93,8 @@ export async function reconcile(
     onProgress(i + 1, changed.length);
     if (isOutdated()) break;
   }
-  if (gone.length + arrived.length > 0) index.write(() => recordMoves(index));
+  // A scan that was moved gets its text only after it has arrived.
+  if (gone.length + arrived.length > 0 || changed.some((reading) => reading.scan?.hasText))
+    index.write(() => recordMoves(index));
   return gone.length + changed.length > 0;
 }

@@ -3,7 +3,6 @@ import path from 'node:path';
 import { explain, isGone } from '../../../shared/errors';
 import { fileAt, isAlwaysIgnored, nameFromBytes } from '../base/file-names';
 import { isWithin, relativeTo } from '../base/real-paths';
-import { formatOf } from '../notes/formats/registry';
 import { IGNORE_FILE, readIgnoreFile, type IsIgnored } from './ignore-rules';
 
 export interface Found {
@@ -21,6 +20,8 @@ export interface ScanRules {
   followLinks: boolean;
 }
 
+/** No file has this stamp, so one that is given it is read again at the next scan. */
+export const TRY_AGAIN = '';
 const MAX_DEPTH = 64;
 const MAX_FILES = 500_000;
 // What iCloud leaves in place of a file that it has moved off the disk.
@@ -31,7 +32,7 @@ function stampOf({ size, mtimeMs, ctimeMs }: fs.Stats): string {
   return `${size}:${mtimeMs}:${ctimeMs}`;
 }
 
-/** The notes at a path of the folder and below it. The empty path means all. */
+/** The files at a path of the folder and below it. The empty path means all. */
 export async function scan(folder: string, scope: string, { isIgnored, followLinks }: ScanRules): Promise<Found[]> {
   const found: Found[] = [];
   const refuse = (relative: string, problem: string): void =>
@@ -41,7 +42,7 @@ export async function scan(folder: string, scope: string, { isIgnored, followLin
   async function visitLink(relative: string, trail: string[]): Promise<void> {
     const file = fileAt(folder, relative);
     const stats = fs.existsSync(file) ? fs.statSync(file) : undefined;
-    if (!(stats?.isDirectory() || formatOf(relative)) || isIgnored(relative, stats?.isDirectory() ?? false)) return;
+    if (isIgnored(relative, stats?.isDirectory() ?? false)) return;
     if (!stats) return refuse(relative, 'It is a link to something that is not there.');
     const target = fs.realpathSync.native(file);
     const home = trail.find((real) => isWithin(real, target));
@@ -67,7 +68,7 @@ export async function scan(folder: string, scope: string, { isIgnored, followLin
       const evicted = PLACEHOLDER.exec(name)?.[1];
       const child = path.posix.join(relative, evicted ?? name);
       if (!evicted) await visit(child, trail);
-      else if (formatOf(child) && !isIgnored(child, false) && !names.includes(evicted)) {
+      else if (!isIgnored(child, false) && !names.includes(evicted)) {
         refuse(child, 'It is in iCloud, not on this disk. It will be read once it is downloaded.');
       }
     }
@@ -77,9 +78,10 @@ export async function scan(folder: string, scope: string, { isIgnored, followLin
     try {
       const stats = ofTarget ?? fs.lstatSync(fileAt(folder, relative));
       if (stats.isSymbolicLink()) return await visitLink(relative, trail);
-      const isNote = stats.isFile() && formatOf(relative);
-      if (!(isNote || stats.isDirectory()) || (relative !== '' && isIgnored(relative, !isNote))) return;
-      if (!isNote) return await visitFolder(relative, trail);
+      const isFolder = stats.isDirectory();
+      // A pipe, socket or device holds nothing to read.
+      if (!(isFolder || stats.isFile()) || (relative !== '' && isIgnored(relative, isFolder))) return;
+      if (isFolder) return await visitFolder(relative, trail);
       found.push({
         path: relative,
         stamp: stampOf(stats),

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { decodeHTMLStrict } from 'entities';
 import { stem } from 'porter2';
 
 // Scripts written without spaces. Korean has them, but glues particles onto its words.
@@ -27,6 +28,10 @@ const GROUPED_NUMBER = /(?<![\d,.])\d{1,3}(?:,\d{3})+(?!\d|,\S)/g;
 const VERSION_PREFIX = /\bv(?=\d)/g;
 // Arabic writes "the", "and", "with" and "for" as part of the next word, and its endings vary too.
 const ARABIC_AFFIXES = /^و?(?:[بكف]?ال|لل)(?=..)|(?<=...)(?:ها|ان|ات|ون|ين|يه|ه|ي)$/g;
+// Such as resetQuotaCache, parseHTML or XMLReader. A run with digits all through it is more likely a key.
+const CAMEL_CASE =
+  /(?<![\p{L}\p{N}])(?=\p{L}{0,60}(?:\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}{2}))\p{L}{4,64}(?=\d{0,4}(?![\p{L}\p{N}]))/gu;
+const WORD_PART = /\p{Lu}{2,}(?!\p{Ll})|\p{Lu}?\p{Ll}{2,}/gu;
 // Longer runs are hashes and the like, which their start identifies.
 const MAX_TERM_CHARS = 64;
 // A few thousand words make up nearly all of any text.
@@ -50,12 +55,27 @@ function pairs(run: string): string[] {
 
 /** The folded words of a text in order, with overlapping pairs of characters for unspaced scripts. */
 export function words(text: string): string[] {
-  const bare = fold(stripVTControlCharacters(text))
+  const bare = fold(decodeHTMLStrict(stripVTControlCharacters(text)))
     .replace(GROUPED_NUMBER, (number) => number.replaceAll(',', ''))
     .replace(VERSION_PREFIX, '');
   return Array.from(bare.matchAll(WORD)).flatMap(([word, unspaced]) =>
     unspaced ? pairs(unspaced) : word.slice(0, MAX_TERM_CHARS).toWellFormed(),
   );
+}
+
+/** The text, and after it the parts of its camelCase words, where they break no phrase. */
+export function withWordParts(text: string): string {
+  const parts = text.match(CAMEL_CASE)?.join(' ').match(WORD_PART) ?? [];
+  return [text, ...new Set(parts)].join('\n');
+}
+
+/** A model reads a camelCase word as nonsense, so one that has a part among these terms is written as its parts. */
+export function withPartsApart(text: string, wanted: string[]): string {
+  return text.replace(CAMEL_CASE, (word) => {
+    const parts = word.match(WORD_PART)?.join(' ') ?? '';
+    const isWanted = (some: string): boolean => terms(some).some((term) => wanted.includes(term));
+    return isWanted(parts) && !isWanted(word) ? parts : word;
+  });
 }
 
 const known = new Map<string, string>();

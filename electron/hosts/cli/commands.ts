@@ -40,17 +40,18 @@ async function forEachQuestion(
 }
 
 export function indexCommand(path: string, { json }: Options): Promise<void> {
-  return withFolder(path, ({ report }) => {
-    const { notes, passages, embedded, problems } = report;
-    if (json) printJson({ notes, passages, embedded, problems });
+  function show({ report }: OpenFolder): void {
+    const { notes, passages, embedded, problems, skipped } = report;
+    if (json) printJson({ notes, passages, embedded, problems, skipped });
     else printReport(report);
-  });
+  }
+  return withFolder(path, show, { waitsForOcr: true });
 }
 
 export function searchCommand(path: string, query: string, options: Options & { limit: number }): Promise<void> {
-  return forEachQuestion(path, query, options, async ({ call, folder }, question, json) => {
+  return forEachQuestion(path, query, options, async ({ call, folder, report }, question, json) => {
     const result = await call('search', { folder, ...question, ...options });
-    if (json) printJson(result);
+    if (json) printJson({ ...result, notices: report.notices.length > 0 ? report.notices : undefined });
     else printHits(result.hits);
   });
 }

@@ -1,8 +1,8 @@
-import type { Answer, Hit } from '../../../shared/answer';
+import { describeWhereabouts, type Answer, type Hit, type Whereabouts } from '../../../shared/answer';
 import type { IndexReport } from '../../../shared/contract/folders';
 import { describeDays } from '../../../shared/describe-days';
 import { describeRow } from '../../../shared/describe-figure';
-import { counted } from '../../../shared/describe-work';
+import { byKind, counted } from '../../../shared/describe-work';
 import type { Figure } from '../../../shared/figure';
 import { CANDIDATE_COLUMNS, candidateCells, traceFacts, type Trace } from '../../../shared/trace';
 import { oneLine, print, printable, printTable } from './terminal';
@@ -14,13 +14,15 @@ function snippet(text: string): string {
   return line.length > SNIPPET_CHARS ? `${line.slice(0, SNIPPET_CHARS).toWellFormed()}…` : line;
 }
 
-const placeOf = ({ path, page }: { path: string; page?: number }): string =>
-  oneLine(path) + (page ? `, page ${page}` : '');
+const placeOf = (place: Whereabouts & { path: string }): string =>
+  oneLine([place.path, ...describeWhereabouts(place)].join(', '));
 
-export function printReport({ notes, passages, embedded, problems }: IndexReport): void {
+export function printReport({ notes, passages, embedded, problems, skipped }: IndexReport): void {
   print(`${counted(notes, 'note')}, ${counted(passages, 'passage')}, ${embedded.toLocaleString('en')} newly embedded.`);
   if (problems.length > 0) print(`\nSkipped ${counted(problems.length, 'file')}:`);
   for (const { path, reason } of problems) print(`  ${oneLine(path)}: ${oneLine(reason)}`);
+  if (skipped.length > 0) print(`\n${counted(skipped.length, 'other file')} not read, which --json lists:`);
+  for (const [kind, files] of byKind(skipped)) print(`  ${kind}: ${files.length.toLocaleString('en')}`);
 }
 
 export function printHits(hits: Hit[]): void {

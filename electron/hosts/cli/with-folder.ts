@@ -11,8 +11,15 @@ export interface OpenFolder {
   report: IndexReport;
 }
 
+// Long enough for a page or two, so that each command brings OCR a step further.
+const OCR_PATIENCE_MS = 10_000;
+
 /** Brings the folder's index up to date, showing progress, and then does the work. */
-export async function withFolder(path: string, work: (open: OpenFolder) => void | Promise<void>): Promise<void> {
+export async function withFolder(
+  path: string,
+  work: (open: OpenFolder) => void | Promise<void>,
+  { waitsForOcr = false } = {},
+): Promise<void> {
   const engine = createEngine(configFrom(process.env, __dirname, 'command'));
   const { call } = engine;
   try {
@@ -27,11 +34,13 @@ export async function withFolder(path: string, work: (open: OpenFolder) => void 
         onProgress: ({ folders, models }) => progress.show(describeWork(folders[0], models)[0]),
       },
     );
-    const report = await call('index', { folder }).finally(async () => {
-      indexed.abort();
-      await watching;
-      progress.clear();
-    });
+    const report = await call('index', { folder, ocrPatienceMs: waitsForOcr ? undefined : OCR_PATIENCE_MS }).finally(
+      async () => {
+        indexed.abort();
+        await watching;
+        progress.clear();
+      },
+    );
     report.notices.forEach(warn);
     await work({ call, folder, report });
   } finally {

@@ -50,11 +50,11 @@ const OBSIDIAN_SYNTAX: MarkdownConfig = {
 
 export const markdownParser = commonMark.configure([Table, Strikethrough, Autolink, SHARED_SYNTAX, OBSIDIAN_SYNTAX]);
 
-/** The engine writes a document's headings, lists, tables and code as Markdown. Any other sign is the author's own. */
+/** The engine writes a document's headings, lists, tables, links and code as Markdown. Any other sign is the author's own. */
 export const documentParser = commonMark.configure([
   Table,
   Autolink,
   { parseInline: [inlineRule('Escape', '\\', /\\\|/y)] },
   { remove: ['LinkReference', 'IndentedCode', 'Blockquote', 'HTMLBlock', 'SetextHeading'] },
-  { remove: ['Escape', 'Entity', 'InlineCode', 'HTMLTag', 'Emphasis', 'HardBreak', 'Link', 'Image', 'LinkEnd'] },
+  { remove: ['Escape', 'Entity', 'InlineCode', 'HTMLTag', 'Emphasis', 'HardBreak', 'Image'] },
 ]);

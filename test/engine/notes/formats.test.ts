@@ -1,15 +1,8 @@
 import { expect, test } from 'vitest';
 import { readFacts } from '../../../electron/engine/notes/facts/read-facts';
-import { checkReadable, readDocument } from '../../../electron/engine/notes/formats/read-document';
-import { passagesOf } from '../../../electron/engine/notes/passages/passage';
-import { docxOf, LOCKED, pdfOf } from '../../support/documents';
-import { out } from '../../support/places';
-
-const read = (name, content) => readDocument(name, Buffer.from(content), out, () => {});
-async function passageWith(word, name, content) {
-  const passages = passagesOf(name, await read(name, content), { passageSize: 100, passageOverlap: 0 });
-  return passages.find(({ text }) => text.includes(word));
-}
+import { checkReadable } from '../../../electron/engine/notes/formats/limits';
+import { docxOf, epubOf, LOCKED, openDocumentOf, pdfOf } from '../../support/documents';
+import { passageWith, read } from '../../support/reading';
 
 const tagsOf = (name, document) =>
   readFacts(name, document).facts.flatMap(({ kind, key }) => (kind === 'tag' ? key : []));
@@ -137,13 +130,29 @@ test('a PDF table is read across', async () => {
 
 test.each([
   ['a.pdf', 'locked', () => pdfOf([[[50, 50, 'x']]], LOCKED)],
-  ['a.pdf', 'scanned', () => pdfOf([[]])],
   ['a.pdf', 'damaged', () => '%PDF-1.4\n1 0 obj'],
   ['a.pdf', '5000 pages', () => pdfOf(Array.from({ length: 5001 }, () => []))],
   ['a.docx', 'damaged', () => 'no zip'],
   ['a.docx', 'locked', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['a.docx', '200 MB', () => docxOf([], { 'big.bin': new Uint8Array(201 * 2 ** 20) })],
   ['a.canvas', 'damaged', () => '{"nodes": ['],
+  ...['xlsx', 'ods', 'pptx', 'odt', 'epub', 'enex', 'json', 'ipynb', 'srt', 'eml', 'mbox'].map((extension) => [
+    `a.${extension}`,
+    'damaged',
+    () => 'Not what its name says.',
+  ]),
+  ['a.xlsx', 'locked', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  ['a.odt', 'locked', () => openDocumentOf('text', '', { 'META-INF/manifest.xml': '<manifest:encryption-data/>' })],
+  [
+    'a.epub',
+    'copy protection',
+    () => epubOf(['x'], { 'META-INF/encryption.xml': '<Method Algorithm="xmlenc#aes128-cbc"/>' }),
+  ],
+  [
+    'a.ipynb',
+    'limit of 20 MB',
+    () => JSON.stringify({ cells: [{ cell_type: 'raw', source: 'x'.repeat(21 * 2 ** 20) }] }),
+  ],
 ])('%s is refused as %s', async (name, reason, content) => {
   await expect(read(name, content())).rejects.toThrow(reason);
 });
@@ -151,5 +160,5 @@ test.each([
 test('size limits go by format', () => {
   expect(() => checkReadable('a.pdf', 200 * 2 ** 20)).not.toThrow();
   expect(() => checkReadable('a.pdf', 201 * 2 ** 20)).toThrow('200 MB');
-  expect(() => checkReadable('a.rtf', 1)).toThrow('does not read .rtf');
+  expect(() => checkReadable('a.pages', 1)).toThrow('does not read .pages');
 });

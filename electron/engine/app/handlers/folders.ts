@@ -90,11 +90,11 @@ export function folderHandlers({
       models.keepOnly(folders.all().flatMap((opened) => opened.neededModels()));
       if (deleteChats) chats.removeAll(folder);
     },
-    index: ({ folder, patienceMs }) =>
+    index: ({ folder, patienceMs, ocrPatienceMs }) =>
       folders.with(folder, async (opened) => {
         // For a caller that will make do, a failure is one of the notices.
         await (patienceMs === undefined
-          ? opened.sync.complete()
+          ? opened.sync.complete(ocrPatienceMs)
           : Promise.race([Promise.allSettled([opened.sync.complete()]), sleep(patienceMs, undefined, { ref: false })]));
         const { index, sync } = opened;
         const counts = {
@@ -102,8 +102,14 @@ export function folderHandlers({
           passages: index.passages.count(),
           embedded: sync.indexer.embedded(),
         };
-        return { ...counts, problems: index.notes.problems(), notices: opened.notices() };
+        return {
+          ...counts,
+          problems: index.notes.problems(),
+          skipped: index.notes.skipped(),
+          notices: opened.notices(),
+        };
       }),
     listProblems: ({ folder }) => folders.with(folder, ({ index }) => index.notes.problems()),
+    listSkipped: ({ folder }) => folders.with(folder, ({ index }) => index.notes.skipped()),
   };
 }

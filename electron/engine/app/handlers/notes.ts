@@ -2,7 +2,7 @@ import type { NoteReplies } from '../../../../shared/contract/notes';
 import { relatedNotes } from '../browse/related';
 import { currentText } from '../../sync/current-text';
 import type { OpenFolder } from '../open-folder';
-import { fileOf, readImage, readPdf } from '../reading/folder-files';
+import { fileOf, readImage, readOriginal } from '../reading/folder-files';
 import { followLink, readEmbed } from '../reading/follow-link';
 import type { Parts, Some } from './parts';
 
@@ -23,7 +23,12 @@ export function noteHandlers({ folders }: Parts): Some<keyof NoteReplies> {
       folders.with(folder, ({ index }) => readEmbed(index, from, target, isPath)),
     readAttachment: ({ folder, from, target }) =>
       folders.with(folder, (opened) => readImage(folder, from, target, opened.sync.ignoreRules())),
-    readPdf: ({ folder, path }) => withNote(folder, path, () => readPdf(folder, path)),
+    readOriginal: ({ folder, path }) => withNote(folder, path, () => readOriginal(folder, path)),
+    readScan: ({ folder, path, page }) =>
+      withNote(folder, path, ({ index: { notes, scans } }) => {
+        const scanned = scans.pages(notes.get(path)?.hash ?? '').find((it) => it.page === page);
+        return scanned?.paragraphs.flat(2) ?? [];
+      }),
     fileOf: ({ folder, path }) => withNote(folder, path, () => fileOf(folder, path)),
     related: ({ folder, path }) => withNote(folder, path, (opened) => relatedNotes(opened.searcher, path)),
   };

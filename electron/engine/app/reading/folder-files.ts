@@ -1,9 +1,10 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { FootnoteError } from '../../../../shared/errors';
-import { percentDecoded } from '../../../../shared/note-name';
-import { formatOf } from '../../notes/formats/registry';
+import { extensionOf, percentDecoded } from '../../../../shared/note-name';
+import { formatOf, mayBeScanned } from '../../../../shared/formats';
 import { fileAt } from '../../base/file-names';
+import { MAX_DOCUMENT_MB } from '../../notes/formats/limits';
 import type { IsIgnored } from '../../sync/ignore-rules';
 
 const IMAGE_TYPES: Record<string, string> = {
@@ -17,7 +18,6 @@ const IMAGE_TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 const MAX_IMAGE_MB = 30;
-const MAX_PDF_MB = 200;
 // Obsidian finds an image by its name alone, wherever it lies. This bounds the search for one that is missing.
 const FOLDERS_SEARCHED = 2000;
 // Scripts, and the programs of Linux, Windows and macOS.
@@ -70,10 +70,10 @@ export async function readImage(
   return { type, bytes: await bytesOf(file, MAX_IMAGE_MB) };
 }
 
-/** Takes the path of an indexed note. */
-export function readPdf(folder: string, note: string): Promise<Uint8Array> {
-  if (formatOf(note) !== 'pdf') throw new FootnoteError('bad-request', `${note} is not a PDF.`);
-  return bytesOf(fileAt(folder, note), MAX_PDF_MB);
+/** The bytes of an indexed PDF or picture, which the window draws itself. */
+export function readOriginal(folder: string, note: string): Promise<Uint8Array> {
+  if (!mayBeScanned(note)) throw new FootnoteError('bad-request', `${note} is not a PDF or a picture.`);
+  return bytesOf(fileAt(folder, note), MAX_DOCUMENT_MB);
 }
 
 /** Takes the path of an indexed note. The system would run a web page, and a program whatever its name. */
@@ -82,5 +82,7 @@ export async function fileOf(folder: string, note: string): Promise<{ file: stri
   const handle = await fs.open(file);
   const { buffer } = await handle.read(Buffer.alloc(8), 0, 8, 0).finally(() => handle.close());
   const format = formatOf(file);
-  return { file, mayOpen: format !== undefined && format !== 'html' && !PROGRAM.test(buffer.toString('latin1')) };
+  // Without an extension, nothing says what the system would do with it.
+  const isDocument = format !== undefined && format !== 'html' && extensionOf(file) !== '';
+  return { file, mayOpen: isDocument && !PROGRAM.test(buffer.toString('latin1')) };
 }

@@ -5,7 +5,7 @@ import { targetOf } from '../../store/link-targets';
 import { linkKeys } from '../../notes/facts/links';
 import { readMarkdown } from '../../notes/formats/markdown';
 import { readOrg } from '../../notes/formats/org';
-import { formatOf } from '../../notes/formats/registry';
+import { formatOf } from '../../../../shared/formats';
 import type { NoteIndex } from '../../store/note-index';
 import { slice } from '../../text/spans';
 import { findBlock, findCustomId, findHeading, type NotePlace } from './note-places';

@@ -1,4 +1,4 @@
-import type { Located } from '../../../../shared/answer';
+import { whereaboutsOf, type Located } from '../../../../shared/answer';
 import type { Params } from '../../../../shared/contract';
 import { noteName } from '../../../../shared/note-name';
 import { currentText, refresh } from '../../sync/current-text';
@@ -72,5 +72,6 @@ export async function locate(opened: OpenFolder, saved: Saved): Promise<Located>
   }
   const located = await search(opened, saved);
   const note = notes.get(located.path);
-  return note && located.span ? { ...located, page: passages.at(note.id, located.span.start)?.page } : located;
+  const passage = note && located.span && passages.at(note.id, located.span.start);
+  return passage ? { ...located, ...whereaboutsOf(passage) } : located;
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { BLOCK_REFERENCE, UUID } from '../../../../shared/bookkeeping';
-import { noteName, percentDecoded } from '../../../../shared/note-name';
-import { formatOf } from '../formats/registry';
+import { noteName, percentDecoded, withoutExtension } from '../../../../shared/note-name';
+import { formatOf } from '../../../../shared/formats';
 import { trim } from '../../text/spans';
 import { keyOf, spanOf, type Fact } from './fact';
 
@@ -13,7 +13,10 @@ const ATTACHMENT = /\.(?:png|jpe?g|gif|webp|avif|svg|bmp|mp[34]|m4a|wav|mov|webm
 const BLOCK_ID = new RegExp(String.raw`^[ \t]*(?:id::|:(?:custom_)?id:) +(${UUID})`, 'i');
 const OPENS_BLOCK = /^[ \t]*(?:[-+]|\*+|#{1,6}) /;
 
-const withoutExtension = (file: string): string => (formatOf(file) ? file.replace(/\.[^.]+$/, '') : file);
+/** A link may leave out the extension of a note, but "package.json" may well be the name of package.json.md. */
+const asLinked = (file: string): string =>
+  ['markdown', 'org', 'text'].includes(formatOf(file) ?? '') ? withoutExtension(file) : file;
+
 export const blockKey = (id: string): string => `^${id.toLowerCase()}`;
 
 /** The key of the note that a link points to, and that of the block, if it names one. None for a web page or an image. */
@@ -24,7 +27,7 @@ export function linkKeys(target: string, from: string, isPath: boolean): string[
   const file = address.replace(/^file:/, '');
   const isRelative = isPath || file !== address || /^\.\.?\//.test(file);
   const base = file.startsWith('/') ? '.' : path.posix.dirname(from);
-  const note = withoutExtension(isRelative ? path.posix.join(base, percentDecoded(file)) : file.trim());
+  const note = asLinked(isRelative ? path.posix.join(base, percentDecoded(file)) : file.trim());
   return [keyOf(note), ...(part.startsWith('^') ? [keyOf(path.posix.basename(note) + part)] : [])];
 }
 
@@ -42,7 +45,7 @@ export function linksIn(text: string, from: string): Fact[] {
 
 /** All that a link may call the note: its name, any tail of its path, its title and its aliases. */
 export function namesFor(notePath: string, aliases: string[]): Fact[] {
-  const steps = withoutExtension(notePath).split('/');
+  const steps = asLinked(notePath).split('/');
   const own = [noteName(notePath), ...steps.map((_, i) => steps.slice(i).join('/'))];
   const names = new Map([
     ...aliases.map((name) => [keyOf(name), 'alias'] as const),

@@ -4,7 +4,7 @@ import { withPlainLineEnds } from '../../../../shared/line-ends';
 import { digest } from '../../base/digest';
 import type { Document } from '../formats/document';
 import { readFrontMatter } from '../formats/front-matter';
-import { formatOf } from '../formats/registry';
+import { formatOf } from '../../../../shared/formats';
 import { searchable } from '../../text/plain';
 import { sizeOf, slice, trim } from '../../text/spans';
 import { spanOf, type Fact } from './fact';
@@ -14,6 +14,7 @@ import { quotationsIn } from './quotations';
 import { tagsIn } from './tags';
 import { taskDetails, tasksIn } from './tasks';
 import { templatesIn } from './templates';
+import { isTodoList, todoTasksIn } from './todo-txt';
 
 export interface NoteFacts {
   facts: Fact[];
@@ -52,7 +53,7 @@ export function readFacts(notePath: string, document: Document): NoteFacts {
   const text = withPlainLineEnds(document.text);
   const format = formatOf(notePath);
   const isOrg = format === 'org';
-  const code = document.blocks.filter(({ kind }) => kind === 'code');
+  const code = document.blocks.filter(({ kind }) => kind === 'code' || kind === 'data');
   // Inline code stays a word, since it may be all that a task says.
   const prose = without(text, code)
     .replace(EXAMPLE, blanked)
@@ -68,7 +69,7 @@ export function readFacts(notePath: string, document: Document): NoteFacts {
   ];
   const aliases = properties.flatMap(({ key, value }) => (/^alias(?:es)?$/.test(key) ? value : []));
   const quotations = quotationsIn(prose).slice(0, MAX_OF_A_KIND);
-  const tasks = tasksIn(body, text).slice(0, MAX_OF_A_KIND);
+  const tasks = (isTodoList(notePath, text) ? todoTasksIn(text) : tasksIn(body, text)).slice(0, MAX_OF_A_KIND);
   const tags = properties.flatMap(({ key, value }) => (key === 'tags' ? value : []));
   const labels = [notePath.replace(/\.\w+$/, ''), document.title ?? '', ...aliases, ...tags];
   const facts = [

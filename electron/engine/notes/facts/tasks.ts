@@ -9,13 +9,15 @@ const BOX = String.raw`(?:(?:[-*+]|\d{1,3}[.)]) +)?\[([ xX/>-])\]`;
 // Logseq's and Org's. Only the first two mean a task without a bullet before them.
 const KEYWORD = String.raw`(?:(?:[-+]|\*+) +(?:#{1,6} )?|(?=TODO|DONE))(TODO|DONE|DOING|NOW|LATER|NEXT|WAIT(?:ING)?|IN-PROGRESS|STARTED|CANCELL?ED):?`;
 const TASK = new RegExp(String.raw`^[ \t>]*(?:${BOX}|${KEYWORD})[ \t]+(?=\S)`, 'gm');
-const DUE = /(?:📅|⏳|\b(?:due|deadline|scheduled)\b:{0,2})[ <[(]*(.{8,30})/iu;
+// Kanban boards write a card's date as @{2026-12-29} or @[[2026-12-29]].
+const DUE = /(?:📅|@\{|@\[|\b(?:due|deadline)\b:{0,2})[ <[(]*(.{8,30})/iu;
+const SCHEDULED = /(?:⏳|\bscheduled\b:{0,2})[ <[(]*(.{8,30})/iu;
 const FINISHED = /(?:✅|\b(?:closed|completion|completed|done):{1,2})[ <[(]*(.{8,30})/iu;
 // Org and Logseq put the date on the next line.
-const PLANNING = /^\n[ \t]*(?:DEADLINE|SCHEDULED|CLOSED):.*/;
+const PLANNING = /^(?:\n[ \t]*(?:DEADLINE|SCHEDULED|CLOSED):.*)+/;
 const PLANNING_CHARS = 200;
 const KEYWORD_MARK = /^.{0,12}\b(NOW|LATER|DOING|NEXT|TODO)\b/;
-const PRIORITY = /\[#([A-C])\]/;
+const PRIORITY = /(?:\[#|^\()([A-C])[\])]/;
 const HIGH_PRIORITY = /[⏫🔺]|\bpriority::? *high|#urgent\b/iu;
 const IN_PROGRESS = /^.{0,12}(?:\[\/\]|\b(?:DOING|NOW|STARTED|IN-PROGRESS)\b)/;
 const WAITING = /^.{0,12}\bWAIT|#waiting\b/;
@@ -25,6 +27,11 @@ function stateOf(mark: string): TaskState {
   return /^(?:-|CANCEL)/.test(mark) ? 'cancelled' : 'open';
 }
 
+const dayAfter = (sign: RegExp, task: string): string | undefined => findDate(sign.exec(task)?.[1] ?? '')?.range.to;
+
+/** The day on which a task is planned counts only if it has none by which it is due. */
+export const dueIn = (task: string): string | undefined => dayAfter(DUE, task) ?? dayAfter(SCHEDULED, task);
+
 /** Each task with its whole line, box or keyword included. */
 export function tasksIn(body: string, text: string): Fact[] {
   return Array.from(body.matchAll(TASK), ({ index, 1: box, 2: keyword }): Fact => {
@@ -32,8 +39,8 @@ export function tasksIn(body: string, text: string): Fact[] {
     const end = lineEnd < 0 ? body.length : lineEnd;
     const planning = PLANNING.exec(body.slice(end, end + PLANNING_CHARS))?.[0] ?? '';
     const key = stateOf(box ?? keyword ?? '');
-    const day = findDate((key === 'done' ? FINISHED : DUE).exec(body.slice(index, end) + planning)?.[1] ?? '')?.range
-      .to;
+    const task = body.slice(index, end) + planning;
+    const day = key === 'done' ? dayAfter(FINISHED, task) : dueIn(task);
     return { kind: 'task', key, value: day ?? '', ...trim(text, { start: index, end }) };
   });
 }

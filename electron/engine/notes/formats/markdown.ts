@@ -2,6 +2,8 @@ import { parser as commonMark, Table } from '@lezer/markdown';
 import { withPlainLineEnds } from '../../../../shared/line-ends';
 import type { Block, Document } from './document';
 import { readFrontMatter, readPageProperties } from './front-matter';
+import { blocksBetween } from './plain-text';
+import { withPluginData } from './plugin-data';
 
 // Only blocks are needed, and inline parsing is most of the time on long paragraphs.
 const parser = commonMark.configure([
@@ -21,7 +23,7 @@ function labelOf(source: string, node: Node): string {
   return line.replace(/^#+\s+|\s+#+\s*$/g, '').trim();
 }
 
-export function readMarkdown(text: string): Document {
+function parseMarkdown(text: string): Document {
   const lines = withPlainLineEnds(text);
   const frontMatter = readFrontMatter(lines);
   const bodyStart = frontMatter?.end ?? 0;
@@ -72,5 +74,15 @@ export function readMarkdown(text: string): Document {
   const last = blocks.at(-1);
   if (last) last.end = text.length;
   else blocks.push({ kind: 'prose', start: 0, end: text.length, outline: [] });
-  return { text, title, fields, blocks };
+  return { text, title, fields, blocks: withPluginData(lines, blocks) };
+}
+
+export function readMarkdown(text: string): Document {
+  try {
+    return parseMarkdown(text);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    // It is nested so deeply that the stack ran out, but is still readable without its structure.
+    return { text, blocks: blocksBetween(withPlainLineEnds(text)) };
+  }
 }

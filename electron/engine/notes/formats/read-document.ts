@@ -1,48 +1,40 @@
-import path from 'node:path';
 import { FootnoteError } from '../../../../shared/errors';
+import { formatOf, type FormatName } from '../../../../shared/formats';
+import { extensionOf } from '../../../../shared/note-name';
 import { readCanvas } from './canvas';
 import { decode } from './decode';
 import { readDelimited } from './delimited';
-import type { Document } from './document';
-import { readHtml } from './html';
+import type { Document, ReadContext, Reader } from './document';
+import { checkReadable, MAX_TEXT_MB } from './limits';
 import { readMarkdown } from './markdown';
 import { readOrg } from './org';
 import { readPlainText } from './plain-text';
-import { formatOf } from './registry';
+import { readSubtitles } from './subtitles';
 
-const MAX_TEXT_MB = 20;
-const MAX_DOCUMENT_MB = 200;
-const TEXT_READERS = {
+const TEXT_READERS: Partial<Record<FormatName, (text: string, file: string) => Document>> = {
   markdown: readMarkdown,
-  text: readPlainText,
   org: readOrg,
-  html: readHtml,
   delimited: readDelimited,
   canvas: readCanvas,
+  subtitles: readSubtitles,
 };
 
-/** Refuses a file by its name and size, before any of it is read. */
-export function checkReadable(file: string, size: number): void {
-  const format = formatOf(file);
-  if (format === 'unsupported') {
-    throw new FootnoteError('unreadable', `Footnote does not read ${path.extname(file).toLowerCase()} files.`);
-  }
-  const limit = format === 'pdf' || format === 'docx' ? MAX_DOCUMENT_MB : MAX_TEXT_MB;
-  if (size > limit * 2 ** 20) throw new FootnoteError('unreadable', `It is larger than the limit of ${limit} MB.`);
-}
+/** These are loaded when their first file is met, since most need a large library. */
+const OTHER_READERS: Partial<Record<FormatName, () => Promise<{ read: Reader }>>> = {
+  picture: () => import('./picture'),
+  html: () => import('./html'),
+  office: () => import('./office'),
+  spreadsheet: () => import('./spreadsheet'),
+  mail: () => import('./mail'),
+  evernote: () => import('./evernote'),
+  export: () => import('./exports/json-export'),
+  notebook: () => import('./notebook'),
+  pdf: () => import('./pdf/pdf'),
+};
 
-/** Reads any format that is text on disk. */
 export function readTextDocument(file: string, bytes: Uint8Array): Document {
-  const format = formatOf(file) ?? 'text';
-  const text = decode(bytes);
-  try {
-    return (format in TEXT_READERS ? TEXT_READERS[format as keyof typeof TEXT_READERS] : readPlainText)(text);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    // Nested so deeply that the stack ran out. Markdown is still readable without its structure.
-    if (format === 'markdown') return readPlainText(text);
-    throw new FootnoteError('unreadable', 'It is nested too deeply to read.');
-  }
+  const read = TEXT_READERS[formatOf(file) ?? 'text'] ?? readPlainText;
+  return read(decode(bytes), file);
 }
 
 /** An update under a running Footnote can take a reader away. That is no fault of the file's. */
@@ -50,15 +42,21 @@ function notLoaded(): never {
   throw new FootnoteError('unavailable', 'Its reader could not be loaded. Restart Footnote.');
 }
 
-export async function readDocument(
-  file: string,
-  bytes: Uint8Array,
-  buildFolder: string,
-  onProgress: () => void,
-): Promise<Document> {
-  const format = formatOf(file);
-  // Loaded on demand: most folders have neither, and both libraries are large.
-  if (format === 'pdf') return (await import('./pdf').catch(notLoaded)).readPdf(bytes, buildFolder, onProgress);
-  if (format === 'docx') return (await import('./docx').catch(notLoaded)).readDocx(bytes);
-  return readTextDocument(file, bytes);
+/** What a library says of a file that it cannot parse is for programmers, and may quote the file. */
+function refusalFor(error: unknown, file: string): FootnoteError {
+  if (error instanceof FootnoteError) return error;
+  const isTooDeep = error instanceof RangeError && error.message.includes('call stack');
+  const reason = isTooDeep ? 'It is nested too deeply to read.' : `It is damaged, or is no .${extensionOf(file)} file.`;
+  return new FootnoteError('unreadable', reason);
+}
+
+export async function readDocument(bytes: Uint8Array, context: ReadContext): Promise<Document> {
+  const reader = await OTHER_READERS[checkReadable(context.file, bytes.length)]?.().catch(notLoaded);
+  try {
+    const document = reader ? await reader.read(bytes, context) : readTextDocument(context.file, bytes);
+    if (document.text.length <= MAX_TEXT_MB * 2 ** 20) return document;
+    throw new FootnoteError('unreadable', `Its text is longer than the limit of ${MAX_TEXT_MB} MB.`);
+  } catch (error) {
+    throw refusalFor(error, context.file);
+  }
 }

@@ -63,7 +63,7 @@ export function cutDocument(
   // The passage that the next block may join. Headings alone always wait for their text.
   let open: { cut: Cut; onlyHeadings: boolean } | undefined;
 
-  for (const block of blocks) {
+  for (const block of blocks.filter(({ kind }) => kind !== 'data')) {
     for (const part of readableParts(text, block)) {
       const isHeading = block.kind === 'heading';
       const standsAlone = sizeOf(slice(text, part)) > options.passageSize * STANDALONE_SHARE && !isHeading;

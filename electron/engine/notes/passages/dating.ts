@@ -1,4 +1,5 @@
 import type { DayRange } from '../../../../shared/answer';
+import { withoutExtension } from '../../../../shared/note-name';
 import type { Block, Document } from '../formats/document';
 import { readDayColumn } from '../records/day-column';
 import { dayWithin } from '../../text/day-within';
@@ -19,7 +20,7 @@ const yearOf = (range: DayRange | undefined): number | undefined => range && Num
 function noteDate(notePath: string, { fields }: Document): DayRange | undefined {
   const stated = DATE_FIELDS.flatMap((name) => fields?.get(name) ?? []);
   // The day of a backup is not the day that its notes were written.
-  const stem = notePath.replace(/\.\w+$/, '').replace(/[^/]*(?:backup|export|copy|archive|takeout)[^/]*\//gi, '');
+  const stem = withoutExtension(notePath).replace(/[^/]*(?:backup|export|copy|archive|takeout)[^/]*\//gi, '');
   const name = stem.slice(stem.lastIndexOf('/') + 1);
   const inPath = findDate(stem)?.range;
   const inName = findDate(name, yearOf(inPath))?.range;
@@ -88,15 +89,20 @@ export function dateBlocks(notePath: string, document: Document): Map<Block, Day
     document.blocks.map((block, i) => {
       const below = document.blocks[i + 1]?.outline ?? [];
       // A heading or parent bullet is the last entry in the outline of what follows it.
-      const labels = below.length > block.outline.length ? below : block.outline;
+      const above = below.length > block.outline.length ? below : block.outline;
+      // An entry's own date comes before any in its name, as in a mail about "Dinner on 3 May 2026".
+      const labels = block.written ? above.slice(1) : above;
       const [line = ''] = document.text
         .slice(block.start, block.start + LABEL_CHARS)
         .trimStart()
         .split(/[\r\n]/, 1);
       const opening = block.kind === 'prose' ? openingDay(line, numeric, yearOf(running)) : undefined;
-      if (block.kind === 'heading') running = undefined;
+      if (block.kind === 'heading' || block.written !== document.blocks[i - 1]?.written) running = undefined;
       if (opening?.isAlone) running = opening.range;
-      return [block, opening?.range ?? running ?? labels.reduce((outer, label) => labelDate(label, outer), ofNote)];
+      return [
+        block,
+        opening?.range ?? running ?? labels.reduce((outer, label) => labelDate(label, outer), block.written ?? ofNote),
+      ];
     }),
   );
 }

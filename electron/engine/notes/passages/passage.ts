@@ -1,5 +1,11 @@
 import path from 'node:path';
-import type { DayRange, Span } from '../../../../shared/answer';
+import {
+  isSameWhereabouts,
+  whereaboutsOf,
+  type DayRange,
+  type Span,
+  type Whereabouts,
+} from '../../../../shared/answer';
 import { noteName } from '../../../../shared/note-name';
 import { digest } from '../../base/digest';
 import { readFacts } from '../facts/read-facts';
@@ -7,18 +13,17 @@ import type { Block, Document } from '../formats/document';
 import { plain, searchable } from '../../text/plain';
 import { splitSentences } from '../../text/sentences';
 import { divide, fitting, sizeOf, slice } from '../../text/spans';
-import { singleCharacters, terms } from '../../text/terms';
+import { singleCharacters, terms, withWordParts } from '../../text/terms';
 import { cutDocument, type CutOptions } from './cut';
 import { dateBlocks, splitAtDates } from './dating';
 import { isClipping, standingOf, type Standing } from './standing';
 
-export interface Passage extends Span {
+export interface Passage extends Span, Whereabouts {
   text: string;
   /** The title and outline above the text. */
   context: string;
   /** When it was written, if the note says. */
   date?: DayRange;
-  page?: number;
   standing: Standing;
 }
 
@@ -60,7 +65,7 @@ function describe(names: string, passage: Passage): IndexedPassage {
     hash: digest(embeddedText(passage)),
     copyKey: digest(bodyOf(passage.text).toLowerCase().replace(/\s+/g, ' ')),
     terms: {
-      body: terms(searchable(passage.text)).join(' '),
+      body: terms(withWordParts(searchable(passage.text))).join(' '),
       // A title is often the file name again, and should not count twice.
       context: named.includes(context) ? named : `${named} ${context}`,
       characters: singleCharacters(`${names} ${passage.context} ${passage.text}`).join(' '),
@@ -96,7 +101,7 @@ export function passagesOf(
   const dates = dateBlocks(notePath, document);
   const inClipping = isClipping(notePath, facts);
   const belongTogether = (a: Block, b: Block): boolean =>
-    a.page === b.page && dates.get(a)?.from === dates.get(b)?.from;
+    isSameWhereabouts(a, b) && dates.get(a)?.from === dates.get(b)?.from;
   return cutDocument(document, options, belongTogether).map(({ start, end, block }) => {
     const text = document.text.slice(start, end);
     return describe(names, {
@@ -105,7 +110,7 @@ export function passagesOf(
       text,
       context: contextOf([title, ...block.outline], text),
       date: dates.get(block),
-      page: block.page,
+      ...whereaboutsOf(block),
       standing: standingOf(text, { start, end }, facts, inClipping),
     });
   });

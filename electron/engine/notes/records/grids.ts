@@ -2,6 +2,7 @@
 import type { Span } from '../../../../shared/answer';
 import { cellsOf, tableOf } from '../../../../shared/delimited';
 import { withPlainLineEnds } from '../../../../shared/line-ends';
+import type { DecimalMark } from '../../text/amounts';
 import { barredCells, isRule, unquoted } from '../../text/rows';
 import { slice, trim } from '../../text/spans';
 import type { Document } from '../formats/document';
@@ -17,8 +18,8 @@ export interface Grid {
   above: string[];
   /** The text just before it. */
   introduction: string;
-  /** Spreadsheets part cells with semicolons where the comma is the decimal mark. */
-  hasSemicolons?: boolean;
+  /** The decimal mark that the file's format suggests, for numbers that do not show theirs. */
+  usualMark?: DecimalMark;
 }
 
 const BARRED_LINES = /(?:^.*\|.*(?:\n|$)){2,}/gm;
@@ -38,7 +39,8 @@ export function delimitedGrids({ text }: Document): Grid[] {
   }));
   const first = rows.indexOf(header);
   const introduction = source.slice(0, Math.min(header.start, INTRODUCTION_CHARS));
-  return [{ rows: all.slice(first), above: [], introduction, hasSemicolons: separator === ';' }];
+  // Spreadsheets part cells with semicolons where the comma is the decimal mark.
+  return [{ rows: all.slice(first), above: [], introduction, usualMark: separator === ';' ? ',' : undefined }];
 }
 
 /** The tables of Markdown and Org, and of the formats that are read as Markdown. */

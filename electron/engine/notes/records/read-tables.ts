@@ -6,7 +6,7 @@ import type { DecimalMark } from '../../text/amounts';
 import { cuesIn, cuesOf } from '../../text/figure-words';
 import { phraseOf, words } from '../../text/terms';
 import type { Document } from '../formats/document';
-import { formatOf } from '../formats/registry';
+import { formatOf } from '../../../../shared/formats';
 import type { Passage } from '../passages/passage';
 import { readColumn, type Column, type ReadColumn } from './column';
 import { readDayColumn, withoutDates } from './day-column';
@@ -108,7 +108,7 @@ function readTable(notePath: string, grid: Grid, dateOfNote?: DayRange): Table |
   const about = [...place, grid.introduction].join(' ');
   const year = Number(dateOfNote?.from.slice(0, 4) ?? /(?<!\d)(?:19|20)\d\d(?!\d)/.exec(about)?.[0]) || undefined;
   const sample = rows.slice(0, ROWS_SAMPLED).flatMap(({ cells }) => cells);
-  const mark: DecimalMark | undefined = markOf(sample) ?? (grid.hasSemicolons ? ',' : undefined);
+  const mark: DecimalMark | undefined = markOf(sample) ?? grid.usualMark;
   const read = names.map((name, i) =>
     readColumn(
       name,
@@ -136,13 +136,17 @@ function readTable(notePath: string, grid: Grid, dateOfNote?: DayRange): Table |
   };
 }
 
+function gridsOf(notePath: string, document: Document): Grid[] {
+  const format = formatOf(notePath);
+  if (format === 'delimited') return delimitedGrids(document);
+  // The reader of spreadsheets writes every number with a point.
+  if (format === 'spreadsheet') return barredGrids(document).map((grid) => ({ ...grid, usualMark: '.' }));
+  return [...barredGrids(document), ...alignedGrids(document)];
+}
+
 /** A table with no dates of its own has that of the passage in which it starts. */
 export function readTables(notePath: string, document: Document, passages: Passage[]): Table[] {
-  const grids =
-    formatOf(notePath) === 'delimited'
-      ? delimitedGrids(document)
-      : [...barredGrids(document), ...alignedGrids(document)];
-  return grids.flatMap((grid) => {
+  return gridsOf(notePath, document).flatMap((grid) => {
     const passage = passages.findLast(({ start }) => start <= (grid.rows[0]?.start ?? 0));
     return (passage?.standing !== 'template' && readTable(notePath, grid, passage?.date)) || [];
   });

@@ -1,4 +1,5 @@
 // The dated lines that tell of an event. They are cut from the index's passages when they are asked for.
+import { whereaboutsOf } from '../../../../../shared/answer';
 import { needsNumbers, type Computation } from '../../../../../shared/computation';
 import { describeDay } from '../../../../../shared/describe-figure';
 import { describePeriod } from '../../../../../shared/describe-days';
@@ -84,7 +85,10 @@ export async function diaryRecords(searcher: Searcher, plan: Plan, compute: Comp
     show: (shown) =>
       shown.map(({ line: { passage, quoted, date }, day }) => {
         const span = { start: passage.start + quoted.start, end: passage.start + quoted.end };
-        const citation = { ...citationOf(passage.path, passage.text, span, date, passage.start), page: passage.page };
+        const citation = {
+          ...citationOf(passage.path, passage.text, span, date, passage.start),
+          ...whereaboutsOf(passage),
+        };
         return { cells: [day ? describeDay(day) : describePeriod(date), readable(citation.quote)], citation };
       }),
   };

@@ -1,3 +1,4 @@
+import { isTableFile } from '../../../../../shared/formats';
 import type { DayRange, Span } from '../../../../../shared/answer';
 import { allOf, conditionsIn, partsOf, type Filter } from '../../../../../shared/filter';
 import type { Plan } from '../../../../../shared/plan';
@@ -8,7 +9,6 @@ import type { Searcher } from '../../../search/searcher';
 import type { StoredPassage } from '../../../store/passage-store';
 import { formsOf } from '../../../text/figure-words';
 import { terms } from '../../../text/terms';
-import { isTableFile } from '../../look-up/weigh/entries';
 import { chanceOf, holdingTest, isCounted, type Event, type Held } from './happened';
 import { judge } from './judge';
 import { linesOf, type Line } from './lines';

@@ -1,3 +1,4 @@
+import { formatOf } from '../../../../../shared/formats';
 import type { Span } from '../../../../../shared/answer';
 import { tableOf } from '../../../../../shared/delimited';
 import { withPlainLineEnds } from '../../../../../shared/line-ends';
@@ -34,8 +35,6 @@ const LIST_ITEM = /^(?:[-*+•]|\d{1,3}[.)]) /;
 // Only tags or aliases, a link's definition, a view of other notes, or a property left empty.
 const SAYS_NOTHING = /^(?:#\S+(?: #\S+)*|\[[^\]^]+\]: .*|\S+\.base\b.*|[a-z][\w-]*::?|(?:tags|alias(?:es)?)::? .*)$/;
 
-export const isTableFile = (path: string): boolean => /\.[ct]sv$/i.test(path);
-
 /** A line's sentences stay together while they are short. */
 function paragraphsOf(text: string, isLeftOut: (sentence: string) => boolean): Span[] {
   const paragraphs: Span[] = [];
@@ -71,7 +70,8 @@ export function entryCutter(
 ): (candidate: Candidate) => Entry[] {
   const readers = new Map<string, RowReader>();
   function rowReader(path: string): RowReader {
-    const reader = readers.get(path) ?? (isTableFile(path) ? delimitedRows : barredRows)(index.notes.text(path) ?? '');
+    const reader =
+      readers.get(path) ?? (formatOf(path) === 'delimited' ? delimitedRows : barredRows)(index.notes.text(path) ?? '');
     readers.set(path, reader);
     return reader;
   }
@@ -79,7 +79,7 @@ export function entryCutter(
   return (candidate) => {
     const { path, text, context, start } = candidate.passage;
     const via = linkingLine(candidate, index);
-    const isTable = isTableFile(path);
+    const isTable = formatOf(path) === 'delimited';
     const spans = isTable
       ? tableOf(withPlainLineEnds(text)).rows.map((row) => trim(text, row))
       : paragraphsOf(text, isLeftOut);

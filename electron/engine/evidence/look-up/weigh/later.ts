@@ -1,10 +1,11 @@
+import { isTableFile } from '../../../../../shared/formats';
 import { allOf, type Filter } from '../../../../../shared/filter';
 import { unranked, type Candidate } from '../../../search/candidate';
 import { retrieve } from '../../../search/retrieve';
 import type { Searcher } from '../../../search/searcher';
 import { addDays } from '../../../text/days';
 import { lastDayOf, type Asked } from './asked';
-import { dayOf, isTableFile, type Entry } from './entries';
+import { dayOf, type Entry } from './entries';
 
 const PASSAGES_SOUGHT = 20;
 const ALIKE_PASSAGES = 5;

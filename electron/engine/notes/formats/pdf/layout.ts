@@ -6,6 +6,8 @@ export interface Piece {
   width: number;
   size: number;
   rtl: boolean;
+  /** Whether it was filled into a form. A row that holds such a piece is read across, and stands alone. */
+  isField?: boolean;
 }
 
 // All in heights of the font.
@@ -48,12 +50,26 @@ function gapBetween(before: Piece, piece: Piece): string {
   return gap > CELL_GAP ? CELL_BORDER : gap > WORD_GAP || wouldMerge ? ' ' : '';
 }
 
+/** A row's text. Words in the other direction, such as a Latin name in Hebrew, keep their own order within it. */
+function textOf(row: Piece[], rtl: boolean): string {
+  const runs: { rtl: boolean; parts: string[] }[] = [];
+  for (const [i, piece] of row.entries()) {
+    const before = row[i - 1];
+    const gap = before ? gapBetween(before, piece) : '';
+    const direction = /[\p{L}\p{N}]/u.test(piece.text) ? piece.rtl : rtl;
+    const run = runs.at(-1);
+    if (run?.rtl === direction && gap !== CELL_BORDER) run.parts.push(gap, piece.text);
+    else runs.push({ rtl, parts: [gap] }, { rtl: direction, parts: [piece.text] });
+  }
+  const joined = (parts: string[], isTurned: boolean): string => (isTurned ? parts.toReversed() : parts).join('');
+  return joined(
+    runs.map((run) => joined(run.parts, run.rtl)),
+    rtl,
+  );
+}
+
 function joinRow(row: Piece[]): Piece {
   const rtl = isRtl(row);
-  const parts = row.flatMap((piece, i) => {
-    const before = row[i - 1];
-    return before ? [gapBetween(before, piece), piece.text] : piece.text;
-  });
   const longest = row.reduce((best, next) => (next.text.length > best.text.length ? next : best));
   const x = row[0]?.x ?? 0;
   const end = row.reduce((most, piece) => Math.max(most, right(piece)), x);
@@ -62,11 +78,13 @@ function joinRow(row: Piece[]): Piece {
     x,
     width: end - x,
     rtl,
-    text: (rtl ? parts.toReversed() : parts).join('').replace(/\s+/g, ' ').trim(),
+    isField: row.some(({ isField }) => isField),
+    text: textOf(row, rtl).replace(/\s+/g, ' ').trim(),
   };
 }
 
 function isColumn(pieces: Piece[]): boolean {
+  if (pieces.some(({ isField }) => isField)) return false;
   const lengths = rowsOf(pieces).map((row) => joinRow(row).text.length);
   return lengths.length >= MIN_COLUMN.lines && median(lengths) >= MIN_COLUMN.chars;
 }
@@ -111,7 +129,7 @@ function startsParagraph(before: Piece, line: Piece, spacing: number, margin: nu
   const drop = line.y - before.y;
   const endsSentence = /[.!?:。]["”)]?$/.test(before.text);
   if (Math.abs(line.size - before.size) > 0.15 * line.size || /^[•●▪◦]/.test(line.text)) return true;
-  const isRow = ({ text }: Piece): boolean => text.split(CELL_BORDER).length > 2;
+  const isRow = ({ text, isField = false }: Piece): boolean => isField || text.split(CELL_BORDER).length > 2;
   if (isRow(before) || isRow(line) || (!before.rtl && margin - right(before) > SHORT_OF_MARGIN * line.size))
     return true;
   // Back at the top, it is the next column, where a sentence may go on.
@@ -136,15 +154,4 @@ export function paragraphsOf(pieces: Piece[]): string[][] {
     paragraphs.at(-1)?.push(line.text);
   }
   return paragraphs;
-}
-
-/** Joins lines, mending broken words. `compounds` are those that the document writes with a hyphen in mid-line. */
-export function joinLines(lines: string[], compounds: Set<string>): string {
-  return lines
-    .join('\n')
-    .replace(/(?<!\p{L})(\p{L}+)[-‐\u00ad]\n(\p{L}+)/gu, (_, head: string, tail: string) =>
-      /^\p{Lu}/u.test(tail) || compounds.has(`${head}-${tail}`.toLowerCase()) ? `${head}-${tail}` : head + tail,
-    )
-    .replace(/(?<=[\u3000-\u9fff，])\n(?=[\u3000-\u9fff])/g, '')
-    .replaceAll('\n', ' ');
 }
