@@ -9,12 +9,14 @@ import type { Reader } from './use-reader';
 interface Props {
   folder: string;
   path: string;
+  /** The sheet, slide, chapter or entry that is cited. */
+  part?: string;
   reader: Reader;
   /** Missing where the note has only one view. */
   raw?: { isOn: boolean; set: (isOn: boolean) => void };
 }
 
-export function SourceBar({ folder, path, reader: { position, back, step, close }, raw }: Props): ReactNode {
+export function SourceBar({ folder, path, part, reader: { position, back, step, close }, raw }: Props): ReactNode {
   const report = useReported();
   const show = (where: 'folder' | 'editor' | 'obsidian'): void => report(request('showNote', { folder, path, where }));
   useCommands({ nextCitation: () => step(1), previousCitation: () => step(-1) });
@@ -22,7 +24,7 @@ export function SourceBar({ folder, path, reader: { position, back, step, close 
     <header>
       <div className="title">
         {back && <IconButton icon="back" label="Back" onClick={back} />}
-        <h2 dir="auto">{noteName(path)}</h2>
+        <h2 dir="auto">{part ? `${noteName(path)} › ${part}` : noteName(path)}</h2>
         <IconButton icon="close" label="Close the note" hint="Esc" onClick={close} />
       </div>
       <div className="tools quiet">

@@ -99,17 +99,15 @@ export function SourcePane({ folder: state, place, reader, children }: Props): R
       <SourceBar
         folder={folder}
         path={path}
+        part={located?.part}
         reader={reader}
         raw={syntaxOf(path) !== 'plain' || mayBeScanned(path) ? { isOn: isRaw, set: setRaw } : undefined}
       />
       {located && <ChangeNotice located={located} place={place} />}
-      {located?.part && (
-        <p className="quiet moved" dir="auto">
-          {located.part}
-        </p>
-      )}
       {located?.ocr && (
-        <p className="quiet moved">These words were read by OCR, which can misread. Check them against the picture.</p>
+        <p className="quiet moved recognised">
+          These words were read by OCR, which can misread. Check them against the picture.
+        </p>
       )}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- What scrolls must be reachable by keyboard. */}
       <div ref={body} className="source-body" tabIndex={0}>

@@ -48,7 +48,7 @@ inEachWindow('scans and other files', ({ launchOn }) => {
     await expect(source.locator('mark.comment')).toHaveText('Query the asbestos.');
     await expect(source).not.toContainText('read by OCR');
     await openBySearch(page, 'scouts', 'Talk');
-    await expect(source.getByRole('paragraph').filter({ hasText: 'Slide 2: Barriers' })).toBeVisible();
+    await expect(source.getByRole('heading', { name: 'Talk › Slide 2: Barriers' })).toBeVisible();
     await openBySearch(page, 'ladder', 'Offer');
     await expect(markIn(page).last()).toHaveText('A ladder for £40.');
 

@@ -106,8 +106,8 @@ test.each([
 });
 
 test.each(['Board.md', 'Plan.excalidraw.md'])("the plugin's own data in %s is in no passage", async (name) => {
-  const text = (await passagesIn(name, EXPORTS[name])).map((passage) => passage.text).join();
-  expect(text).toMatch(/kettle[^]*ladder/);
+  const text = (await passagesIn(name, `${EXPORTS[name]}\nAdded below.`)).map((passage) => passage.text).join();
+  expect(text).toMatch(/kettle[^]*ladder[^]*Added below/);
   expect(text).not.toMatch(/kanban|Switch|N4KA|json/);
 });
 

@@ -7,7 +7,7 @@ const DATE = /(?:\p{L}{3,} \d\d?,|\d\d?\.? (?:de )?\p{L}{3,}(?: de)?) \d{4}|\d{4
 
 /** The highlights and notes in a Kindle's "My Clippings.txt", each with its book and day. Undefined for any other text. */
 export function clippingBlocks(source: string): Block[] | undefined {
-  const clippings = /^={10}\s*$/m.test(source) ? Array.from(source.matchAll(CLIPPING)) : [];
+  const clippings = /^={10}\s*$/m.test(source) ? Array.from(source.replaceAll('\u00a0', ' ').matchAll(CLIPPING)) : [];
   if (clippings[0]?.index !== 0) return undefined;
   const { days } = readDayColumn(clippings.map(([, , added = '']) => DATE.exec(added)?.[0] ?? ''));
   return clippings.map(({ index, 1: book = '' }, i) => ({

@@ -2,12 +2,12 @@ import type { Span } from '../../../../shared/answer';
 import type { Block } from './document';
 
 // Obsidian's Excalidraw and Kanban plugins close a note with their own JSON. Excalidraw also opens it with a warning.
-const DRAWING = /^(?:%%\s*)?#{1,2} Drawing\s*```(?:compressed-)?json[^]*/m;
-const BOARD_SETTINGS = /^%% kanban:settings[^]*/m;
+const DRAWING = /^(?:%%\s*)?#{1,2} Drawing\s*```(?:compressed-)?json[^]*?(?:^```\s*(?:%%)?|$(?![^]))/m;
+const BOARD_SETTINGS = /^%% kanban:settings[^]*?^%%/m;
 const WARNING = /^==⚠ +Switch to EXCALIDRAW VIEW.*/m;
 
 function spansIn(source: string): Span[] {
-  const patterns = /excalidraw/i.test(source) ? [WARNING, DRAWING] : [BOARD_SETTINGS];
+  const patterns = /excalidraw-plugin|EXCALIDRAW VIEW/.test(source) ? [WARNING, DRAWING] : [BOARD_SETTINGS];
   const matches = patterns.map((pattern) => pattern.exec(source)).filter((match) => match !== null);
   return matches.map(({ 0: data, index }) => ({ start: index, end: index + data.length }));
 }
