@@ -38,3 +38,4 @@ export const computationSchema = z.object({
 export type Computation = z.infer<typeof computationSchema>;
 
 export const needsNumbers = (op: Operation): boolean => !['count', 'first', 'last'].includes(op);
+export const needsDays = (op: Operation): boolean => ['first', 'last', 'change', 'series'].includes(op);

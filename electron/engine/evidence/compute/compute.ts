@@ -1,10 +1,11 @@
 // Reads every record that a computation is about. shared/tally.ts does the arithmetic.
-import { needsNumbers, type Computation, type Period } from '../../../../shared/computation';
+import { needsDays, needsNumbers, type Computation, type Period } from '../../../../shared/computation';
 import { counted } from '../../../../shared/describe-work';
 import { FootnoteError } from '../../../../shared/errors';
 import type { Figure } from '../../../../shared/figure';
 import type { Plan } from '../../../../shared/plan';
 import { merged, NOTHING, tallyOf } from '../../../../shared/tally';
+import { memoise } from '../../base/memoise';
 import type { Searcher } from '../../search/searcher';
 import { weekOf } from '../../text/days';
 import { converted, dimensionOf } from '../../text/figure-words';
@@ -49,8 +50,7 @@ function countEachDayOnce(entries: Entry[]): void {
 }
 
 function groupByPeriod(entries: Entry[], period: Period): void {
-  const weeks = new Map<string, string>();
-  const weekStart = (day: string): string => weeks.get(day) ?? weeks.set(day, weekOf(day).from).get(day) ?? day;
+  const weekStart = memoise((day: string) => weekOf(day).from);
   const startOf = {
     week: weekStart,
     month: (day: string) => `${day.slice(0, 7)}-01`,
@@ -96,8 +96,7 @@ function computedFrom<T extends Entry>(records: Records<T>, compute: Computation
   if (records.isMoney && needsNumbers(op)) keepOneWay(entries, compute);
   if (by && 'period' in by) groupByPeriod(entries, by.period);
   if (op === 'count' && asksDay) countEachDayOnce(entries);
-  if (['first', 'last', 'change', 'series'].includes(op))
-    for (const entry of entries) entry.why ??= entry.day === undefined ? 'no date' : undefined;
+  if (needsDays(op)) for (const entry of entries) entry.why ??= entry.day === undefined ? 'no date' : undefined;
 
   for (const [i, entry] of entries.entries()) entry.order = i;
 

@@ -1,5 +1,5 @@
 import type { Citation, DayRange, Span } from '../../../../shared/answer';
-import type { Computation } from '../../../../shared/computation';
+import { needsDays, type Computation } from '../../../../shared/computation';
 import { conditionsIn, partsOf, allOf, type Comparison, type Condition, type Filter } from '../../../../shared/filter';
 import type { Point } from '../../../../shared/tally';
 
@@ -83,6 +83,6 @@ export const withoutDays = (filter: Filter): Filter => splitFilter(filter, ({ ki
 
 /** Whether the figure depends on which day each record has. */
 export function usesDays({ op, by, asksDay }: Computation, filter: Filter): boolean {
-  const isOverTime = ['first', 'last', 'change', 'series'].includes(op) || (by !== undefined && 'period' in by);
+  const isOverTime = needsDays(op) || (by !== undefined && 'period' in by);
   return isOverTime || asksDays(filter) || (asksDay === true && op !== 'count');
 }

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import type { DayRange } from '../../../../shared/answer';
 import { noteName } from '../../../../shared/note-name';
+import { memoise } from '../../base/memoise';
 import type { DecimalMark } from '../../text/amounts';
 import { cuesIn, cuesOf } from '../../text/figure-words';
 import { phraseOf, words } from '../../text/terms';
@@ -121,8 +122,7 @@ function readTable(notePath: string, grid: Grid, dateOfNote?: DayRange): Table |
 
   if (rows.length === 0) return undefined;
   const days = read.find((it) => it.days)?.days;
-  const known = new Map<string, string>();
-  const termsOf = (cell: string): string => known.get(cell) ?? known.set(cell, ` ${phraseOf(cell)} `).get(cell) ?? '';
+  const termsOf = memoise((cell: string) => ` ${phraseOf(cell)} `);
   return {
     name: [...new Set(place.map(withoutDates))].filter(Boolean).join(' / '),
     about,

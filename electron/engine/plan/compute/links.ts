@@ -1,3 +1,4 @@
+import { memoise } from '../../base/memoise';
 import { EVERYTHING } from '../../../../shared/filter';
 import type { Column } from '../../notes/records/column';
 import type { Cue } from '../../text/language-file';
@@ -48,15 +49,14 @@ export async function linksTo(log: Log, request: Request, meanings: Meanings): P
   const { words } = request;
   const nameWords = log.name.match(/\p{L}{3,}/gu) ?? [];
   await meanings.learn([...words.map(({ text }) => text), ...nameWords, ...log.columns.map(({ name }) => name)]);
-  const remembered = new Map<string, number>();
-  const once = (key: string, work: () => number): number =>
-    remembered.get(key) ?? remembered.set(key, work()).get(key) ?? 0;
-  const toColumn = (word: Word, column: Column): number =>
-    once(`${word.text}\n${column.name}`, () => likenessToColumn(word, column, meanings));
-  const toName = (word: Word): number =>
-    once(word.text, () =>
-      highest([bySpelling(word, log.name), ...nameWords.map((it) => meanings.cosine(word.text, it))]),
-    );
+  const toColumn = memoise(
+    (word: Word, column: Column) => likenessToColumn(word, column, meanings),
+    (word, column) => `${word.text}\n${column.name}`,
+  );
+  const toName = memoise(
+    (word: Word) => highest([bySpelling(word, log.name), ...nameWords.map((it) => meanings.cosine(word.text, it))]),
+    ({ text }) => text,
+  );
 
   const isUnknown = (word: Word): boolean =>
     !word.isAsking && toName(word) < AKIN && !log.columns.some((column) => toColumn(word, column) >= AKIN);

@@ -4,6 +4,7 @@ import type { Features } from '../../base/choice';
 import type { Column } from '../../notes/records/column';
 import { dimensionOf } from '../../text/figure-words';
 import type { Cue } from '../../text/language-file';
+import { anyHas } from '../tokens';
 import type { Request, Word } from './request';
 
 /** One way of taking a question as a computation, with what speaks for it. */
@@ -77,13 +78,8 @@ export function computationFor(
   const asksDay =
     (op === 'count' && isCued('day')) ||
     (isExtreme && isCued('when')) ||
-    (isExtreme && asksWhich(request) && !column?.isMoney);
+    (isExtreme && anyHas(request.wording.tokens, 'asksChoice') && !column?.isMoney);
   // What a meter has used is the change in its readings.
   const meant = op === 'sum' && column?.isRunning ? 'change' : op;
   return { ...base, op: meant, by: groups === 'each' ? by : undefined, asksDay: asksDay || undefined };
-}
-
-/** "Which was the wettest day?" is answered by the day, and "the most steps in a day" by the steps. */
-function asksWhich({ wording: { tokens } }: Request): boolean {
-  return tokens.some(({ roles }) => roles.includes('asksChoice'));
 }

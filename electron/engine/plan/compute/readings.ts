@@ -1,5 +1,5 @@
 // Every way in which a question could be asked of a log, each with what speaks for it.
-import { needsNumbers, type Computation, type Operation } from '../../../../shared/computation';
+import { needsDays, needsNumbers, type Computation, type Operation } from '../../../../shared/computation';
 import { allOf, type Filter } from '../../../../shared/filter';
 import type { Features } from '../../base/choice';
 import type { Column } from '../../notes/records/column';
@@ -55,8 +55,8 @@ export async function readingsIn(
   const isOutOfSpan = request.times.some(({ time }) => !time.ranges.some(isKnown));
 
   function readingsWith(chosen: Value[], op: Operation, values: Filter, filled: number[] | undefined): Reading[] {
-    const needsDays = request.times.length > 0 || request.period || ['first', 'last', 'change', 'series'].includes(op);
-    if (needsDays && !log.days) return [];
+    const isOverTime = request.times.length > 0 || request.period || needsDays(op);
+    if (isOverTime && !log.days) return [];
     const free = request.words.filter(
       (word) => word !== grouping?.word && !chosen.some((value) => value.word === word),
     );

@@ -1,3 +1,4 @@
+import { memoise } from '../../base/memoise';
 import { namesAmong } from '../names';
 import type { Setting } from '../setting';
 import { tokenize } from '../tokens';
@@ -18,17 +19,13 @@ export interface Surroundings {
 }
 
 export function surroundingsOf(logs: Log[], { index }: Setting, meanings: Meanings): Surroundings {
-  const known = new Map<Word, boolean>();
   return {
     meanings,
     mostMoneyRows: Math.max(
       1,
       ...logs.filter(({ columns }) => columns.some(({ isMoney }) => isMoney)).map(({ size = 1 }) => size),
     ),
-    isInNotes(word) {
-      known.set(word, known.get(word) ?? termsOf(word).every((term) => index.keywords.someHolding(term, 1).length > 0));
-      return known.get(word) === true;
-    },
+    isInNotes: memoise((word) => termsOf(word).every((term) => index.keywords.someHolding(term, 1).length > 0)),
     namesLog: (word) => word.cues.length === 0 && logs.some(({ name }) => bySpelling(word, name) === 1),
     // Any word of a title may have a capital, so only the notes' sentences can tell.
     namesIn: (name) => namesAmong(tokenize(name.toLowerCase()), index),

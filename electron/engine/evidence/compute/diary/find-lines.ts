@@ -3,6 +3,7 @@ import type { DayRange, Span } from '../../../../../shared/answer';
 import { allOf, conditionsIn, partsOf, type Filter } from '../../../../../shared/filter';
 import type { Plan } from '../../../../../shared/plan';
 import { ALL_DAYS } from '../../../../../shared/plan-fields';
+import { memoise } from '../../../base/memoise';
 import { namesAmong } from '../../../plan/names';
 import type { Token } from '../../../plan/tokens';
 import type { Searcher } from '../../../search/searcher';
@@ -67,11 +68,10 @@ export async function findLines(
   const words = subject.split(/\s+/).filter((word) => terms(word).length > 0);
   if (words.length === 0) return { lines: [], isCutShort: false, isToldElsewhere: () => false };
   const statement = (compute?.from.kind === 'diary' && compute.from.statement) || `I ${subject}.`;
-  const areNames = new Map<string, boolean>();
-  function isName(token: Token): boolean {
-    areNames.set(token.word, areNames.get(token.word) ?? namesAmong([{ ...token, start: 0 }], index).length > 0);
-    return areNames.get(token.word) === true;
-  }
+  const isName = memoise(
+    (token: Token) => namesAmong([{ ...token, start: 0 }], index).length > 0,
+    ({ word }) => word,
+  );
   const event = { words, statement, language, isName };
   const heldBy = holdingTest(event);
   const withWords = (some: string[], filter: Filter, limit: number): StoredPassage[] =>
