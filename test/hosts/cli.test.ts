@@ -20,7 +20,7 @@ async function setUp(overrides) {
 
 test('index, search, ask and read agree on offsets', async () => {
   const { run, json } = await setUp();
-  expect(await json('index')).toEqual({ notes: 2, passages: 2, embedded: 2, problems: [] });
+  expect(await json('index')).toEqual({ notes: 2, passages: 2, embedded: 2, problems: [], skipped: [] });
   expect(await json('index')).toMatchObject({ embedded: 0 });
   expect((await run('read', ['sub/party.md'])).stdout).toBe(NOTE);
   const { hits } = await json('search', 'cake', '--limit', '1');

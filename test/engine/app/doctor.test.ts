@@ -52,7 +52,7 @@ test('too few watches are a warning with the command that raises them', () => {
 });
 
 test('the log tells what happened, without any text, question or name of a note', async () => {
-  const notes = await openNotes({ 'walrus.md': 'The walrus sleeps.', 'walrus.rtf': '' }, { mode: 'session' });
+  const notes = await openNotes({ 'walrus.md': 'The walrus sleeps.', 'walrus.docx': '' }, { mode: 'session' });
   await notes.ask('Where is the walrus?');
   await expect(notes.call('readNote', { folder: notes.folder, path: 'walrus.cjs:1' })).rejects.toThrow('walrus');
   const log = () => fs.readFileSync(path.join(notes.env.FOOTNOTE_DATA, 'footnote.log'), 'utf8');

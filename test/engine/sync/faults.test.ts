@@ -150,7 +150,7 @@ test('a file that cannot be read is listed, and tried again without changing', a
     signal: new AbortController().signal,
   };
   const [{ recipe }] = query(notes, 'SELECT recipe FROM notes');
-  index.write(await readNote(job, file, recipe));
+  index.write(await readNote(job, { file, recipe }));
   index.close();
   await parser.stop();
   expect(await notes.call('listProblems', { folder: notes.folder })).toEqual([

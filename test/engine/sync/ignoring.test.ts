@@ -32,6 +32,7 @@ test('every file is indexed, ignored by a rule, or listed with its reason', asyn
   expect(report).toMatchObject({
     notes: 1,
     problems: [
+      { path: 'a.png', reason: expect.stringContaining('damaged') },
       { path: path.dirname(deep), reason: expect.stringContaining('64 folders') },
       { path: 'huge.txt', reason: expect.stringContaining('20 MB') },
     ],
