@@ -1,4 +1,4 @@
-// Checks that each phrase of a folder's phrases.jsonl finds its file first.
+// Checks that each phrase of a folder's phrases.jsonl finds its file.
 // Usage: npm run script -- test/eval/phrases.ts <folder of documents>
 import fs from 'node:fs';
 import os from 'node:os';
@@ -16,7 +16,10 @@ await call('index', { folder });
 let found = 0;
 for (const { path: file, phrase } of lines.map((line) => JSON.parse(line))) {
   const { hits } = await call('search', { folder, question: phrase });
-  if (hits[0]?.path === file) found++;
+  // A phrase may stand in other files too, but none that lacks it may come first.
+  const rank = hits.findIndex((hit) => hit.path === file);
+  const isFound = rank >= 0 && hits.slice(0, rank).every(({ text }) => text.includes(phrase));
+  if (isFound) found++;
   else console.log(`"${phrase}" finds ${hits[0]?.path} first, and not ${file}`);
 }
 console.log(`${found} of ${lines.length} phrases find their file`);

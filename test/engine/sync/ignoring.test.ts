@@ -9,7 +9,6 @@ const LIGHT = { settings: { optionalModels: false } };
 
 test('every file is indexed, ignored by a rule, or listed with its reason', async () => {
   const ignored = [
-    'a.png',
     'a.md~',
     'a.md.bak',
     '~$a.docx',
@@ -23,6 +22,7 @@ test('every file is indexed, ignored by a rule, or listed with its reason', asyn
     {
       ...Object.fromEntries(ignored.map((name) => [name, 'x'])),
       '.footnoteignore': '\ufeff# mine\r\nprivate/\r\n',
+      'a.png': 'x',
       'good.rst': 'Fine.',
       'huge.txt': Buffer.alloc(21 * 2 ** 20, 'a'),
       [deep]: 'x',
