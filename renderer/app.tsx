@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { QUICK_PAGE } from '../shared/channels';
 import type { EngineClient } from '../shared/contract';
 import { messageOf } from '../shared/errors';
 import type { EngineState } from '../shared/state';
@@ -7,8 +8,11 @@ import { useMedia } from './controls/use-media';
 import { EngineContext } from './engine';
 import { DropZone } from './library/drop-zone';
 import { Welcome } from './library/welcome';
-import { ChatServerProvider } from './ollama/chat-server';
+import { QuickWindow } from './quick/quick-window';
+import { ChatServerProvider } from './server/chat-server';
 import { Workspace } from './workspace/workspace';
+
+const Screen = location.hash === QUICK_PAGE ? QuickWindow : Workspace;
 
 export function App({ call }: { call: EngineClient }): ReactNode {
   const [state, setState] = useState<EngineState>();
@@ -38,7 +42,7 @@ export function App({ call }: { call: EngineClient }): ReactNode {
         )}
         {state && (
           <ChatServerProvider state={state}>
-            {folder ? <Workspace key={folder.folder} state={state} folder={folder} /> : <Welcome />}
+            {folder ? <Screen key={folder.folder} state={state} folder={folder} /> : <Welcome />}
             <DropZone />
           </ChatServerProvider>
         )}

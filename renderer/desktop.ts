@@ -1,14 +1,14 @@
-import type { ShellParams, ShellReply, ShellRequest } from '../shared/shell';
+import type { ShellParams, ShellReply, ShellRequest, ShellResult } from '../shared/shell';
 
-export async function settled(reply: Promise<ShellReply> | undefined): Promise<number | undefined> {
+export async function settled(reply: Promise<ShellReply> | undefined): Promise<unknown> {
   const { value, error } = (await reply) ?? {};
   if (error) throw new Error(error);
   return value;
 }
 
 /** Asks the main process. In a browser there is none, and nothing happens. */
-export function request<R extends ShellRequest>(name: R, params: ShellParams<R>): Promise<number | undefined> {
-  return settled(window.shell?.request(name, params));
+export function request<R extends ShellRequest>(name: R, params: ShellParams<R>): Promise<ShellResult<R> | undefined> {
+  return settled(window.shell?.request(name, params)) as Promise<ShellResult<R> | undefined>;
 }
 
 export async function copyText(text: string): Promise<void> {

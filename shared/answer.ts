@@ -1,4 +1,5 @@
 import type { Figure } from './figure';
+import { folderName } from './note-name';
 import type { Plan } from './plan';
 import type { Trace } from './trace';
 
@@ -14,8 +15,10 @@ export interface DayRange {
   to: string;
 }
 
-/** Where in its file a text stands, for files that have more to say of that than an offset. */
+/** Where a text stands, beyond its path and offsets. */
 export interface Whereabouts {
+  /** Its notes folder, where several were asked. */
+  folder?: string;
   /** Of a PDF, counted from 1. */
   page?: number;
   /** The name of the sheet, slide, chapter, message or entry. */
@@ -24,14 +27,19 @@ export interface Whereabouts {
   ocr?: true;
 }
 
-export const whereaboutsOf = ({ page, part, ocr }: Whereabouts): Whereabouts => ({ page, part, ocr });
+export const whereaboutsOf = ({ folder, page, part, ocr }: Whereabouts): Whereabouts => ({ folder, page, part, ocr });
 
 export const isSameWhereabouts = (a: Whereabouts, b: Whereabouts): boolean =>
-  a.page === b.page && a.part === b.part && a.ocr === b.ocr;
+  a.folder === b.folder && a.page === b.page && a.part === b.part && a.ocr === b.ocr;
 
 /** Such as "page 3" and "read by OCR". */
-export function describeWhereabouts({ page, part, ocr }: Whereabouts): string[] {
-  return [page ? `page ${page}` : '', part ?? '', ocr ? 'read by OCR' : ''].filter(Boolean);
+export function describeWhereabouts({ folder, page, part, ocr }: Whereabouts): string[] {
+  return [
+    folder ? `in ${folderName(folder)}` : '',
+    page ? `page ${page}` : '',
+    part ?? '',
+    ocr ? 'read by OCR' : '',
+  ].filter(Boolean);
 }
 
 export interface Hit extends Span, Whereabouts {
@@ -113,6 +121,8 @@ export interface Answer {
   sources: (Hit & { n: number })[];
   /** How the question was read. Answers that release 0.2.0 saved have none. */
   plan?: Plan;
+  /** Where several folders were asked: how each read the question, which is what its follow-up edits. */
+  plans?: Record<string, Plan>;
   /** Missing for a plain lookup. */
   kind?: 'list' | 'summary' | 'latest' | 'comparison' | 'computed';
   /** How the question was read, such as "3 notes linking to Kyoto". `text` opens with it. */

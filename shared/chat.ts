@@ -9,6 +9,8 @@ export interface Asked {
   question: string;
   /** The notes and folders that it is kept to. A folder's path ends in a slash. */
   within: string[];
+  /** Other notes folders that are asked with the chat's own. */
+  also?: string[];
 }
 
 export interface ChatAnswer extends Answer {

@@ -32,4 +32,4 @@ export type CheckedApi = { [M in MethodName]: Method<Params<M>, ResultOf<M>, Pro
 export type EngineClient = Client<EngineApi>;
 
 /** In the app, these follow only from the system's own dialogs, so the page may not call them. */
-export const mainOnlyMethods: MethodName[] = ['openFolder', 'locateFolder', 'giveConsent', 'fileOf'];
+export const mainOnlyMethods: MethodName[] = ['openFolder', 'locateFolder', 'giveConsent', 'holdKey', 'fileOf'];

@@ -27,3 +27,6 @@ export function percentDecoded(text: string): string {
     }
   });
 }
+
+/** The last step of a folder's path, on any system. */
+export const folderName = (folder: string): string => folder.split(/[\\/]/).findLast(Boolean) ?? folder;

@@ -9,11 +9,30 @@ export const embedderNames = [
 ] as const;
 export type EmbedderName = (typeof embedderNames)[number];
 
+// They are read before every answer, and take room from the notes.
+export const MAX_INSTRUCTION_CHARS = 1000;
+
 export const settingsSchema = z.object({
   /** Empty means Ollama's usual address. */
   ollamaHost: z.string().trim().max(500),
   /** Empty means that Footnote chooses. */
   chatModel: z.string().trim().max(200),
+  /** An OpenAI-compatible server to use in Ollama's place. Its key is no setting, since the page can read these. */
+  chatUrl: z.string().trim().max(500),
+  /** Empty means that Footnote chooses. */
+  serverModel: z.string().trim().max(200),
+  /** In tokens. 0 leaves it to the server to say. */
+  serverContext: z.int().min(0).max(10_000_000),
+  /** The user's word that the server passes no request on to another machine. */
+  serverRunsHere: z.boolean(),
+  /** For the chat model, in every folder. */
+  instructions: z
+    .string()
+    .max(MAX_INSTRUCTION_CHARS, `are longer than the limit of ${MAX_INSTRUCTION_CHARS} characters`),
+  /** Opens the small window from any program, in Electron's syntax. Empty means none. */
+  quickShortcut: z.string().max(100),
+  /** Whether the app goes on, with an icon in the tray, when its window is closed. */
+  tray: z.boolean(),
   theme: z.enum(['system', 'light', 'dark']),
   /** How readily a question is refused as not in the notes. */
   strictness: z.enum(['lenient', 'normal', 'strict']),
@@ -48,6 +67,13 @@ export type Settings = z.infer<typeof settingsSchema>;
 export const defaultSettings: Settings = {
   ollamaHost: '',
   chatModel: '',
+  chatUrl: '',
+  serverModel: '',
+  serverContext: 0,
+  serverRunsHere: false,
+  instructions: '',
+  quickShortcut: '',
+  tray: false,
   theme: 'system',
   strictness: 'normal',
   modelHelpsPlan: false,
@@ -65,8 +91,8 @@ export const defaultSettings: Settings = {
 
 /** What bears on the settings, and is not chosen in them. */
 export interface SettingFacts {
-  /** The values of OLLAMA_HOST and OLLAMA_MODEL, which come before these two settings. */
-  overrides: Partial<Pick<Settings, 'ollamaHost' | 'chatModel'>>;
+  /** The values of OLLAMA_HOST, OLLAMA_MODEL and FOOTNOTE_CHAT_URL, which come before these settings. */
+  overrides: Partial<Pick<Settings, 'ollamaHost' | 'chatModel' | 'chatUrl'>>;
   /** The size of each search model that is still to be downloaded. */
   downloadBytes: Partial<Record<EmbedderName, number>>;
 }

@@ -12,6 +12,15 @@ export const shellRequests = {
   /** Asks in a system dialog whether notes may go where the chosen model is. */
   askConsent: z.undefined(),
   showNote: note.extend({ where: z.enum(['folder', 'editor', 'obsidian']) }),
+  /** Keeps a chat server's key in the keychain, and hands it to the engine. An empty one takes it away. */
+  saveKey: z.object({ address: z.string(), key: z.string() }),
+  describeKey: z.object({ address: z.string() }),
+  /** Fails with the reason if the shortcut cannot be had. */
+  tryShortcut: z.string().min(1),
+  describeAskCommand: z.undefined(),
+  /** Brings up the full window in place of the small one. */
+  showApp: z.undefined(),
+  closeWindow: z.undefined(),
   copyText: z.string(),
   saveText: z.object({ name: z.string(), text: z.string() }),
   /** Gives the position of the label that was chosen. */
@@ -20,7 +29,20 @@ export const shellRequests = {
 
 export type ShellRequest = keyof typeof shellRequests;
 export type ShellParams<R extends ShellRequest> = z.infer<(typeof shellRequests)[R]>;
-export type ShellReply = { value?: number; error?: string };
+
+export interface KeyFacts {
+  hasKey: boolean;
+  /** False where the system has no keychain. */
+  isKept: boolean;
+}
+
+interface Results {
+  showMenu: number | undefined;
+  describeKey: KeyFacts;
+  describeAskCommand: string;
+}
+export type ShellResult<R extends ShellRequest> = R extends keyof Results ? Results[R] : void;
+export type ShellReply = { value?: unknown; error?: string };
 
 /** What the preload script gives the page as `window.shell`. A browser has none. */
 export interface Shell {

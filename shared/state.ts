@@ -41,6 +41,12 @@ export interface FolderState {
   skipped: number;
   /** Paths to leave out of this folder, in gitignore syntax. */
   excluded: string;
+  /** Whether the user has marked it as never leaving this machine. */
+  staysLocal: boolean;
+  /** Whether that holds for any of its notes, also by the mark of a folder above or below it. */
+  holdsLocalNotes: boolean;
+  /** The user's own, for the chat model. */
+  instructions: string;
   /** The list that leaves out the folder itself, such as the exclusions of one above it. */
   leftOutBy?: string;
   /** What limits searches just now, such as a model that could not be had. */
@@ -71,6 +77,10 @@ export interface EngineState {
 
 export interface ChatServerState {
   host: string;
+  /** Set for an OpenAI-compatible server, in Ollama's place. */
+  isCompatible?: true;
+  /** Its address is this machine's, but it may have another machine run the model. */
+  mayPassOn?: boolean;
   /**
    * `missing` is not installed here, and `stopped` is. `hanging` takes a request and gives no reply.
    * `unusable` is a wrong address, a server elsewhere that cannot be reached, or a reply that is not Ollama's.

@@ -5,6 +5,7 @@ import { dispatchTo, type Call, type Dispatch } from '../../shared/rpc';
 import type { EngineState } from '../../shared/state';
 import { validate } from '../../shared/validate';
 import { createLog, type Log } from '../common/log';
+import { createChatServers } from './app/chat-servers';
 import { createHandlers } from './app/handlers/handlers';
 import { createOpenFolders } from './app/open-folders';
 import { createStateFeed } from './app/state-feed';
@@ -52,9 +53,10 @@ export function createEngine(config: EngineConfig): Engine {
   });
   if (config.mode === 'session') for (const folder of preferences.folders()) folders.open(folder);
 
+  const servers = createChatServers(config, preferences);
   const closing = new AbortController();
   const handle = dispatchTo<CheckedApi>(
-    createHandlers({ config, userData, models, folders, feed, closing: closing.signal }),
+    createHandlers({ config, userData, models, folders, servers, feed, closing: closing.signal }),
   );
   const running = new Map<Promise<unknown>, AbortController>();
   let closed: Promise<void> | undefined;

@@ -3,6 +3,7 @@ import type { Answer, Hit } from '../../shared/answer';
 import { questionSchema } from '../../shared/contract/questions';
 import type { EngineClient } from '../../shared/contract';
 import type { Call } from '../../shared/rpc';
+import { indexAll } from './index-all';
 
 // What the HTTP API and the MCP tools take. Other programs rely on these names: add, but never change.
 const { question, history } = questionSchema.shape;
@@ -27,7 +28,7 @@ export const readSchema = z.object({
 export const askSchema = z.object({
   question: question.trim().min(1, 'is empty'),
   quotes: z.boolean().optional().describe("Answer with the notes' own sentences, without a chat model"),
-  model: z.string().optional().describe('The Ollama model that writes the answer'),
+  model: z.string().optional().describe('The chat model that writes the answer'),
   anyway: z.boolean().optional().describe('Answer even if nothing seems relevant'),
   ...scope,
 });
@@ -41,15 +42,15 @@ export interface PublicCalls {
 // Long enough for a start and for a small folder, and well within a client's usual timeout. Notices tell what is missing.
 const PATIENCE_MS = 20_000;
 
-export function publicCalls(call: EngineClient, folder: string): PublicCalls {
+export function publicCalls(call: EngineClient, folder: string, also: string[] = []): PublicCalls {
   const readyBy = performance.now() + PATIENCE_MS;
   const indexed = (): Promise<{ notices: string[] }> =>
-    call('index', { folder, patienceMs: Math.max(0, Math.round(readyBy - performance.now())) });
+    indexAll(call, { folder, also }, { patienceMs: Math.max(0, Math.round(readyBy - performance.now())) });
   const timeOf = (now?: string): number | undefined => (now === undefined ? undefined : Date.parse(now));
   return {
     async search({ query, now, ...params }) {
       const { notices } = await indexed();
-      return { ...(await call('search', { ...params, folder, question: query, now: timeOf(now) })), notices };
+      return { ...(await call('search', { ...params, folder, also, question: query, now: timeOf(now) })), notices };
     },
     read: (params) =>
       call('readNote', { ...params, folder }).catch(() =>
@@ -57,7 +58,11 @@ export function publicCalls(call: EngineClient, folder: string): PublicCalls {
       ),
     async ask({ now, ...params }, options) {
       await indexed();
-      return { ...(await call('ask', { ...params, folder, now: timeOf(now) }, options)), trace: undefined };
+      return {
+        ...(await call('ask', { ...params, folder, also, now: timeOf(now) }, options)),
+        trace: undefined,
+        plans: undefined,
+      };
     },
   };
 }

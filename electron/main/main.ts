@@ -1,31 +1,41 @@
 import path from 'node:path';
-import { app, dialog, ipcMain, nativeTheme } from 'electron';
+import { app, BrowserWindow, dialog, ipcMain, nativeTheme, type WebContents } from 'electron';
 import { COMMAND, ENGINE_PORT } from '../../shared/channels';
 import { toFootnoteError } from '../../shared/errors';
 import type { EngineState } from '../../shared/state';
 import { dataFolderFrom } from '../common/data-folder';
 import { createLog } from '../common/log';
+import { ASK_FLAG, createAnywhere } from './anywhere';
 import { startEngineProcess } from './engine-process';
+import { openKeychain } from './keychain';
 import { setMenu } from './menu';
 import { answerRequests } from './requests';
 import { isOurPage, registerPageScheme, setUpSession } from './session';
-import { createWindow } from './window';
+import { createWindows } from './windows';
 
-function folderArgument(): string | undefined {
-  // Unpackaged, the first argument is the app itself.
-  const given = process.argv.slice(1).filter((argument) => !argument.startsWith('-'))[app.isPackaged ? 0 : 1];
-  return given && path.resolve(given);
+/** What the command line asks for. A second start hands this to the first. */
+interface Start {
+  folder?: string;
+  isQuick: boolean;
 }
 
-function run(folder: string | undefined): void {
+function readArguments(): Start {
+  // Unpackaged, the first argument is the app itself.
+  const given = process.argv.slice(1).filter((argument) => !argument.startsWith('-'))[app.isPackaged ? 0 : 1];
+  return { folder: given && path.resolve(given), isQuick: process.argv.includes(ASK_FLAG) };
+}
+
+function run(first: Start): void {
   setUpSession();
-  const window = createWindow();
-  const sendPort = (): void => window.webContents.postMessage(ENGINE_PORT, null, [engine.pagePort()]);
+  const windows = createWindows();
+  const anywhere = createAnywhere({ ask: () => windows.toggleQuick(), open: () => void windows.showMain() });
+  const keychain = openKeychain();
+  const sendPort = (page: WebContents): void => page.postMessage(ENGINE_PORT, null, [engine.pagePort()]);
   const engine = startEngineProcess({
     onRestart() {
       createLog(dataFolderFrom(process.env))('the engine crashed, and was started again');
-      followState();
-      if (!window.isDestroyed()) sendPort();
+      connectToEngine();
+      for (const { webContents } of BrowserWindow.getAllWindows()) sendPort(webContents);
     },
     onGiveUp() {
       dialog.showErrorBox('Footnote has to close', 'Its engine keeps crashing. Your notes and chats are untouched.');
@@ -33,42 +43,43 @@ function run(folder: string | undefined): void {
     },
   });
 
-  async function open(chosen: string | undefined): Promise<void> {
+  async function start({ folder, isQuick }: Start): Promise<void> {
+    if (isQuick) windows.toggleQuick();
+    else windows.showMain();
     try {
-      if (chosen) await engine.call('openFolder', { path: chosen });
+      if (folder) await engine.call('openFolder', { path: folder });
     } catch (error) {
-      await dialog.showMessageBox(window, { type: 'error', message: toFootnoteError(error).message });
+      await dialog.showMessageBox(windows.showMain(), { type: 'error', message: toFootnoteError(error).message });
     }
   }
   let notesFolders: string[] = [];
-  function followState(): void {
+  function connectToEngine(): void {
     const onProgress = ({ folders, settings }: EngineState): void => {
       notesFolders = folders.map((it) => it.folder);
       if (nativeTheme.themeSource !== settings.theme) nativeTheme.themeSource = settings.theme;
+      anywhere.follow(settings);
     };
-    // It ends when the engine does, and the page says why.
+    // These fail only when the engine does, and the page says why.
     engine.call('watchState', {}, { onProgress }).catch(() => undefined);
+    for (const [address, key] of keychain.all()) engine.call('holdKey', { address, key }).catch(() => undefined);
   }
 
-  followState();
-  ipcMain.on(ENGINE_PORT, ({ senderFrame }) => isOurPage(senderFrame?.url) && sendPort());
-  answerRequests(window, engine.call, () => notesFolders);
-  setMenu((command) => window.webContents.send(COMMAND, command));
-  app.on('second-instance', (_event, _argv, _folder, data) => {
-    if (window.isMinimized()) window.restore();
-    window.focus();
-    void open((data as { folder?: string }).folder);
-  });
+  connectToEngine();
+  ipcMain.on(ENGINE_PORT, ({ sender, senderFrame }) => isOurPage(senderFrame?.url) && sendPort(sender));
+  answerRequests({ call: engine.call, notesFolders: () => notesFolders, keychain, anywhere, windows });
+  setMenu((command) => (BrowserWindow.getFocusedWindow() ?? windows.showMain()).webContents.send(COMMAND, command));
+  app.on('second-instance', (_event, _argv, _folder, data) => void start(data as Start));
+  app.on('activate', (_event, hasWindows) => hasWindows || windows.showMain());
+  app.on('window-all-closed', () => anywhere.hasTray() || app.quit());
   app.once('will-quit', (event) => {
     event.preventDefault();
     void engine.stop().then(() => app.quit());
   });
-  void open(folder);
+  void start(first);
 }
 
-const folder = folderArgument();
+const wanted = readArguments();
 app.setPath('userData', path.join(dataFolderFrom(process.env), 'window'));
 registerPageScheme();
-app.on('window-all-closed', () => app.quit());
-if (app.requestSingleInstanceLock({ folder })) void app.whenReady().then(() => run(folder));
+if (app.requestSingleInstanceLock({ ...wanted })) void app.whenReady().then(() => run(wanted));
 else app.quit();

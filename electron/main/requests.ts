@@ -1,16 +1,34 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { clipboard, dialog, ipcMain, Menu, shell, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
+import { BrowserWindow, clipboard, dialog, ipcMain, Menu, shell, type IpcMainInvokeEvent } from 'electron';
 import { DROP, REQUEST } from '../../shared/channels';
 import type { EngineClient } from '../../shared/contract';
 import { explain, FootnoteError, toFootnoteError } from '../../shared/errors';
-import { shellRequests, type ShellParams, type ShellReply, type ShellRequest } from '../../shared/shell';
+import {
+  shellRequests,
+  type ShellParams,
+  type ShellReply,
+  type ShellRequest,
+  type ShellResult,
+} from '../../shared/shell';
 import { validate } from '../../shared/validate';
+import { askCommand, type Anywhere } from './anywhere';
+import type { Keychain } from './keychain';
 import { isOurPage } from './session';
+import type { Windows } from './windows';
+import { describeConsent } from '../../shared/consent';
 
-type Answers = { [R in ShellRequest]: (params: ShellParams<R>) => number | void | Promise<number | void> };
+type Answers = { [R in ShellRequest]: (params: ShellParams<R>) => ShellResult<R> | Promise<ShellResult<R>> };
 
-function answersFor(window: BrowserWindow, call: EngineClient, notesFolders: () => string[]): Answers {
+interface Parts {
+  call: EngineClient;
+  notesFolders: () => string[];
+  keychain: Keychain;
+  anywhere: Anywhere;
+  windows: Windows;
+}
+
+function answersFor(window: BrowserWindow, { call, notesFolders, keychain, anywhere, windows }: Parts): Answers {
   async function askForFolder(title: string): Promise<string | undefined> {
     const { filePaths } = await dialog.showOpenDialog(window, { title, properties: ['openDirectory'] });
     return filePaths[0];
@@ -32,7 +50,7 @@ function answersFor(window: BrowserWindow, call: EngineClient, notesFolders: () 
       const { response } = await dialog.showMessageBox(window, {
         type: 'warning',
         message: 'Send your notes to another machine?',
-        detail: `Each question, and the passages found for it, would go to ${destination}. You can take this back in Settings.`,
+        detail: describeConsent(destination),
         buttons: ['Cancel', 'Allow'],
         defaultId: 0,
         cancelId: 0,
@@ -55,6 +73,15 @@ function answersFor(window: BrowserWindow, call: EngineClient, notesFolders: () 
         throw new FootnoteError('unavailable', `No program could open this file. ${advice}`);
       }
     },
+    async saveKey({ address, key }) {
+      await call('holdKey', { address, key });
+      keychain.set(address, key);
+    },
+    describeKey: ({ address }) => keychain.describe(address),
+    tryShortcut: (shortcut) => anywhere.tryShortcut(shortcut),
+    describeAskCommand: askCommand,
+    showApp: () => void windows.showMain(),
+    closeWindow: () => window.close(),
     copyText: (text) => clipboard.writeText(text),
     async saveText({ name, text }) {
       const filters = [{ name: 'Markdown', extensions: ['md'] }];
@@ -72,36 +99,38 @@ function answersFor(window: BrowserWindow, call: EngineClient, notesFolders: () 
       });
     },
     showMenu: (labels) =>
-      new Promise<number | void>((resolve) => {
+      new Promise<number | undefined>((resolve) => {
         const menu = Menu.buildFromTemplate(labels.map((label, i) => ({ label, click: () => resolve(i) })));
         // A click is reported just after the menu closes.
-        menu.popup({ window, callback: () => setTimeout(resolve, 100) });
+        menu.popup({ window, callback: () => setTimeout(() => resolve(undefined), 100) });
       }),
   };
 }
 
 /** Answers the page's requests, and nobody else's. */
-export function answerRequests(window: BrowserWindow, call: EngineClient, notesFolders: () => string[]): void {
-  const answers = answersFor(window, call, notesFolders);
-  async function reply({ senderFrame }: IpcMainInvokeEvent, work: () => unknown): Promise<ShellReply> {
+export function answerRequests(parts: Parts): void {
+  async function reply(
+    { sender, senderFrame }: IpcMainInvokeEvent,
+    work: (window: BrowserWindow) => unknown,
+  ): Promise<ShellReply> {
     try {
-      if (!isOurPage(senderFrame?.url)) throw new FootnoteError('bad-request', 'Only the app may ask that.');
-      const value = await work();
-      return typeof value === 'number' ? { value } : {};
+      const window = isOurPage(senderFrame?.url) && BrowserWindow.fromWebContents(sender);
+      if (!window) throw new FootnoteError('bad-request', 'Only the app may ask that.');
+      return { value: await work(window) };
     } catch (error) {
       return { error: toFootnoteError(error).message };
     }
   }
   ipcMain.handle(REQUEST, (event, name: ShellRequest, params: unknown) =>
-    reply(event, () => {
+    reply(event, (window) => {
       if (!Object.hasOwn(shellRequests, name)) throw new FootnoteError('bad-request', 'There is no such request.');
-      return answers[name](validate(shellRequests[name], params) as never);
+      return answersFor(window, parts)[name](validate(shellRequests[name], params) as never);
     }),
   );
   ipcMain.handle(DROP, (event, dropped: string) =>
-    reply(event, () => {
+    reply(event, async () => {
       if (!dropped) throw new FootnoteError('bad-request', 'That is not a folder on this machine.');
-      return call('openFolder', { path: dropped });
+      await parts.call('openFolder', { path: dropped });
     }),
   );
 }

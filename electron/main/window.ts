@@ -1,19 +1,20 @@
 import path from 'node:path';
-import { app, BrowserWindow, nativeTheme, shell } from 'electron';
+import { app, BrowserWindow, nativeTheme, shell, type BrowserWindowConstructorOptions } from 'electron';
+import { QUICK_PAGE } from '../../shared/channels';
 import { isWebAddress } from '../../shared/web-address';
 import { showTextMenu } from './menu';
 import { PAGE } from './session';
 import { readWindowState, saveWindowState } from './window-state';
 
-export function createWindow(): BrowserWindow {
-  const { bounds, maximized, zoom, theme } = readWindowState();
-  nativeTheme.themeSource = theme;
+/** A window whose page is shut off from all but the engine and the shell's few requests. */
+function openPage(address: string, options: BrowserWindowConstructorOptions): BrowserWindow {
+  const { zoom, theme } = readWindowState();
+  // Once a window is open, the theme follows the setting.
+  if (BrowserWindow.getAllWindows().length === 0) nativeTheme.themeSource = theme;
   const window = new BrowserWindow({
     title: 'Footnote',
     icon: path.join(__dirname, '..', 'assets', 'icon.png'),
-    width: 1280,
-    height: 820,
-    ...bounds,
+    ...options,
     minWidth: 400,
     minHeight: 420,
     autoHideMenuBar: true,
@@ -27,8 +28,6 @@ export function createWindow(): BrowserWindow {
       devTools: !app.isPackaged,
     },
   });
-  if (maximized) window.maximize();
-  window.on('close', () => saveWindowState(window));
 
   const { webContents } = window;
   webContents.once('did-finish-load', () => webContents.setZoomLevel(zoom));
@@ -41,6 +40,17 @@ export function createWindow(): BrowserWindow {
     if (isWebAddress(url)) void shell.openExternal(url);
     return { action: 'deny' };
   });
-  void window.loadURL(PAGE);
+  void window.loadURL(address);
   return window;
+}
+
+export function createWindow(): BrowserWindow {
+  const { bounds, maximized } = readWindowState();
+  const window = openPage(PAGE, { width: 1280, height: 820, ...bounds });
+  if (maximized) window.maximize();
+  return window.on('close', () => saveWindowState(window));
+}
+
+export function createQuickWindow(): BrowserWindow {
+  return openPage(PAGE + QUICK_PAGE, { width: 640, height: 480, alwaysOnTop: true });
 }

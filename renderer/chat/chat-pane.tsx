@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { Turn } from '../../shared/chat';
-import type { FolderState, ModelState } from '../../shared/state';
+import type { EngineState, FolderState } from '../../shared/state';
 import { IconButton } from '../controls/icon';
 import { shortcutOf, useCommands } from '../controls/use-commands';
-import { useChatServer } from '../ollama/chat-server';
 import type { Open } from '../source/place';
 import '../styles/answer.css';
 import '../styles/chat.css';
@@ -18,7 +17,7 @@ import { Waiting } from './waiting';
 interface Props {
   chats: Chats;
   folder: FolderState;
-  models: ModelState[];
+  state: EngineState;
   onOpen: Open;
   /** For the start of the bar. */
   children: ReactNode;
@@ -72,9 +71,8 @@ function Turns({ turns, chats, onOpen }: { turns: Turn[]; chats: Chats; onOpen: 
   );
 }
 
-export function ChatPane({ chats, folder, models, onOpen, children }: Props): ReactNode {
+export function ChatPane({ chats, folder, state: { models, folders }, onOpen, children }: Props): ReactNode {
   const { chatId, title, turns, draft, setDraft, send, stop } = chats;
-  const { server } = useChatServer();
   function save(): void {
     if (title) chats.save(chatId, title);
   }
@@ -87,16 +85,23 @@ export function ChatPane({ chats, folder, models, onOpen, children }: Props): Re
       <header>
         {children}
         {title ? <h1 dir="auto">{title}</h1> : <span />}
-        {server?.status === 'ready' && server.destination && (
-          <small className="warning-sign">Sends notes to {server.destination}</small>
-        )}
         {title && <IconButton icon="export" label="Export chat" hint={shortcutOf('exportChat')} onClick={save} />}
       </header>
       {draft && turns?.length === 0 && <EmptyChat folder={folder} models={models} send={send} />}
       {turns && turns.length > 0 && <Turns key={chatId} turns={turns} chats={chats} onOpen={onOpen} />}
       {writing && <Waiting turn={writing} askAgain={chats.turnActions.askAgain} />}
       <output className="unseen">{turns?.length ? status : ''}</output>
-      {draft && <Composer folder={folder} chatId={chatId} draft={draft} setDraft={setDraft} send={send} stop={stop} />}
+      {draft && (
+        <Composer
+          folder={folder}
+          folders={folders}
+          chatId={chatId}
+          draft={draft}
+          setDraft={setDraft}
+          send={send}
+          stop={stop}
+        />
+      )}
     </main>
   );
 }

@@ -1,7 +1,7 @@
 import { useContext, useId, useState, type CSSProperties, type ReactNode } from 'react';
 import { describeWhereabouts, type Citation } from '../../shared/answer';
 import { describeDays } from '../../shared/describe-days';
-import { noteName } from '../../shared/note-name';
+import { folderName, noteName } from '../../shared/note-name';
 import { readable } from '../../shared/readable';
 import { keyOf, OpenPlaceContext, type Place } from '../source/place';
 import { BORROWED } from './wording';
@@ -15,7 +15,7 @@ function tipPosition({ left, top, bottom }: DOMRect): CSSProperties {
 }
 
 export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place: Place) => void }): ReactNode {
-  const { n, path, quote, page, date, borrowed } = citation;
+  const { n, folder, path, quote, page, date, borrowed } = citation;
   const id = useId();
   const openPlace = useContext(OpenPlaceContext);
   const [position, setPosition] = useState<CSSProperties>();
@@ -43,7 +43,9 @@ export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place:
           onOpen({ ...citation });
         }}
       >
-        <span dir="auto">{noteName(path)}</span>
+        <span dir="auto" data-folder={folder && folderName(folder)}>
+          {noteName(path)}
+        </span>
       </button>
       {words && (
         <span id={id} role="tooltip" className="tooltip" style={position}>

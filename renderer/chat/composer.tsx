@@ -8,12 +8,15 @@ import { useOptions } from '../controls/options';
 import { useCommands } from '../controls/use-commands';
 import { useCall, useEngine } from '../engine';
 import { QuestionBox } from './question-box';
-import { PathLabel, Scope } from './scope';
+import { Reach } from './reach';
+import { AlsoAsked, PathLabel, Scope } from './scope';
 import { singleClick } from './single-click';
 import type { Chats } from './use-chats';
 
 interface Props extends Pick<Chats, 'chatId' | 'setDraft' | 'send' | 'stop'> {
   folder: FolderState;
+  /** All of them, that one first. */
+  folders: FolderState[];
   draft: Asked;
 }
 
@@ -51,7 +54,15 @@ function pathRow(path: string): ReactNode {
   );
 }
 
-export function Composer({ folder: { folder, revision }, chatId, draft, setDraft, send, stop }: Props): ReactNode {
+export function Composer({
+  folder: { folder, revision },
+  folders,
+  chatId,
+  draft,
+  setDraft,
+  send,
+  stop,
+}: Props): ReactNode {
   const call = useEngine();
   const text = draft.question;
   const within = useCall('followScope', { folder, within: draft.within }, revision).value ?? draft.within;
@@ -59,7 +70,9 @@ export function Composer({ folder: { folder, revision }, chatId, draft, setDraft
   const [wasHeldBack, setHeldBack] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
   const warmedAt = useRef(-Infinity);
-  const setWithin = (paths: string[]): void => setDraft({ question: text, within: paths });
+  const setWithin = (paths: string[]): void => setDraft({ ...draft, question: text, within: paths });
+  const { also = [] } = draft;
+  const setAlso = (others: string[]): void => setDraft({ ...draft, also: others });
   const tooLong = text.length > MAX_QUESTION_CHARS;
   if (wasHeldBack && !stop) setHeldBack(false);
   // The text has changed under the menu, as it does with the chat.
@@ -70,7 +83,7 @@ export function Composer({ folder: { folder, revision }, chatId, draft, setDraft
 
   function pick(path: string): void {
     const question = mention ? text.slice(0, mention.index) + text.slice(mention.input.length) : text;
-    setDraft({ question, within: [...new Set([...within, path])] });
+    setDraft({ ...draft, question, within: [...new Set([...within, path])] });
     setMention(null);
   }
   const options = useOptions('Notes and folders', text, usePaths(folder, mention?.[1]), pathRow, pick, {
@@ -78,12 +91,12 @@ export function Composer({ folder: { folder, revision }, chatId, draft, setDraft
   });
 
   function onChange({ value, selectionStart }: HTMLTextAreaElement, time: number): void {
-    setDraft({ question: value, within });
+    setDraft({ ...draft, question: value, within });
     setMention(MENTION.exec(value.slice(0, selectionStart)));
     if (time - warmedAt.current < WARM_FOR_MS || stop) return;
     warmedAt.current = time;
     // The question itself will report whatever is wrong with the model.
-    call('warmUp', {}).catch(() => undefined);
+    call('warmUp', { folder }).catch(() => undefined);
   }
 
   function onKeyDown(event: KeyboardEvent): boolean {
@@ -116,6 +129,7 @@ export function Composer({ folder: { folder, revision }, chatId, draft, setDraft
       <div className="composer-box">
         {options.list}
         <Scope within={within} onRemove={(path) => setWithin(within.filter((other) => other !== path))} />
+        <AlsoAsked also={also} onRemove={(removed) => setAlso(also.filter((other) => other !== removed))} />
         <QuestionBox
           ref={box}
           {...options.aria}
@@ -133,6 +147,7 @@ export function Composer({ folder: { folder, revision }, chatId, draft, setDraft
           onClick={singleClick(stop ?? submit)}
         />
       </div>
+      <Reach folders={folders} also={also} onAlso={setAlso} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FolderState, ModelState } from '../../shared/state';
-import { OllamaCard } from '../ollama/ollama-card';
+import { ServerCard } from '../server/server-card';
 import { Suggestions } from './suggestions';
 
 function lineFor({ activity, notes }: FolderState, models: ModelState[]): string {
@@ -28,7 +28,7 @@ export function EmptyChat({
       </h1>
       <p className="quiet">{lineFor(folder, models)}</p>
       <Suggestions folder={folder} send={send} />
-      <OllamaCard />
+      <ServerCard />
     </div>
   );
 }

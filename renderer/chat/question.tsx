@@ -2,13 +2,13 @@ import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 
 import type { Asked } from '../../shared/chat';
 import { MAX_QUESTION_CHARS } from '../../shared/contract/fields';
 import { QuestionBox } from './question-box';
-import { Scope } from './scope';
+import { AlsoAsked, Scope } from './scope';
 
 // About four lines of the heading. A longer question would push its answer out of sight.
 const FOLD_CHARS = 300;
 const FOLD_LINES = 4;
 
-export function Question({ question, within }: Asked): ReactNode {
+export function Question({ question, within, also }: Asked): ReactNode {
   const [isUnfolded, setUnfolded] = useState(false);
   const isLong = question.length > FOLD_CHARS || question.split('\n').length > FOLD_LINES;
   return (
@@ -22,6 +22,7 @@ export function Question({ question, within }: Asked): ReactNode {
         </button>
       )}
       <Scope within={within} />
+      <AlsoAsked also={also} />
     </>
   );
 }
@@ -32,7 +33,7 @@ export function QuestionEditor({ asked, onDone }: { asked: Asked; onDone: (edite
   const box = useRef<HTMLTextAreaElement>(null);
   useEffect(() => box.current?.select(), []);
   const question = text.trim();
-  const resend = (): void => onDone(question ? { question, within } : undefined);
+  const resend = (): void => onDone(question ? { question, within, also: asked.also } : undefined);
   function onKeyDown({ key }: KeyboardEvent): boolean {
     if (key === 'Escape') onDone();
     return key === 'Escape';

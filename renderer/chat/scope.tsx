@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { noteName } from '../../shared/note-name';
+import { folderName, noteName } from '../../shared/note-name';
 import { Icon, IconButton } from '../controls/icon';
-import { ONLY_IN } from './wording';
+import { ALSO_IN, ONLY_IN } from './wording';
 
 export function PathLabel({ path }: { path: string }): ReactNode {
   const isFolder = path.endsWith('/');
@@ -22,6 +22,31 @@ export function Scope({ within, onRemove }: { within: string[]; onRemove?: (path
           <li key={path} title={path}>
             <PathLabel path={path} />
             {onRemove && <IconButton icon="close" label={`Remove ${path}`} onClick={() => onRemove(path)} />}
+          </li>
+        ))}
+      </ul>
+    )
+  );
+}
+
+/** The other notes folders that a question is put to. */
+export function AlsoAsked({
+  also = [],
+  onRemove,
+}: {
+  also?: string[];
+  onRemove?: (folder: string) => void;
+}): ReactNode {
+  return (
+    also.length > 0 && (
+      <ul className="scope" aria-label={ALSO_IN}>
+        {also.map((folder) => (
+          <li key={folder} title={folder}>
+            <Icon name="add" />
+            <span dir="auto">{folderName(folder)}</span>
+            {onRemove && (
+              <IconButton icon="close" label={`Stop asking ${folderName(folder)}`} onClick={() => onRemove(folder)} />
+            )}
           </li>
         ))}
       </ul>

@@ -82,7 +82,7 @@ export const TurnView = memo(function TurnView(props: Props): ReactNode {
       {isEditing && !isBusy ? (
         <QuestionEditor key={version} asked={turn} onDone={finishEditing} />
       ) : (
-        <Question question={question} within={turn.within} />
+        <Question question={question} within={turn.within} also={turn.also} />
       )}
       <AnswerView
         key={version}

@@ -5,7 +5,7 @@ import { useReported, useToast } from '../controls/toast';
 import { useStable } from '../controls/use-stable';
 import { saveText } from '../desktop';
 import { useCall, useEngine } from '../engine';
-import { useChatServer } from '../ollama/chat-server';
+import { useChatServer } from '../server/chat-server';
 import { adviceIn, withAdviceOnce, type Advice } from './advice';
 import { chatAsMarkdown } from './to-markdown';
 import { useChatLists, type ChatLists } from './use-chat-lists';
@@ -81,8 +81,11 @@ export function useChats(folder: string): Chats {
     if (wasBegunElsewhere) keep();
   });
 
-  async function withMentionsRead({ question, within }: Asked): Promise<Asked> {
-    return question.includes('@') ? call('readMentions', { folder, question, within }) : { question, within };
+  async function withMentionsRead({ question, within, also }: Asked): Promise<Asked> {
+    const read = question.includes('@')
+      ? await call('readMentions', { folder, question, within })
+      : { question, within };
+    return { ...read, also };
   }
 
   async function send(typed: Asked): Promise<void> {
@@ -101,9 +104,18 @@ export function useChats(folder: string): Chats {
   }
 
   async function sendAgain(turn: Again, how?: How): Promise<void> {
-    const { question, within } = await withMentionsRead(turn);
+    const { question, within, also } = await withMentionsRead(turn);
     const plan = how?.plan ?? (turn.answer?.isPlanEdited && turn.answer.plan);
-    await call('send', { folder, chatId, turnId: turn.id, question: question || turn.question, within, ...how, plan });
+    await call('send', {
+      folder,
+      chatId,
+      turnId: turn.id,
+      question: question || turn.question,
+      within,
+      also,
+      ...how,
+      plan,
+    });
   }
 
   const askAgain: TurnActions['askAgain'] = useStable((turn, how) => report(sendAgain(turn, how)));
@@ -148,7 +160,7 @@ export function useChats(folder: string): Chats {
       if (isNew) keep();
       // A suggested question leaves what was typed where it is.
       if (question === undefined) drafts.set(chatId, { ...draft, question: '' });
-      report(send({ question: question ?? draft.question.trim(), within: draft.within }));
+      report(send({ ...draft, question: question ?? draft.question.trim() }));
     },
     stop: isWriting ? () => report(call('stopAnswer', { chatId })) : undefined,
     turnActions: { askAgain, showVersion, countRow, dismiss },

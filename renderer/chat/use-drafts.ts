@@ -24,9 +24,9 @@ export function useDrafts(folder: string): Drafts {
       if (!saved && !error) return undefined;
       return edited[chatId] ?? saved?.find((draft) => draft.chatId === chatId) ?? EMPTY;
     },
-    set(chatId, { question, within }) {
-      setEdited((drafts) => ({ ...drafts, [chatId]: { question, within } }));
-      report(call('saveDraft', { folder, chatId, question: question.slice(0, MAX_DRAFT_CHARS), within }));
+    set(chatId, { question, within, also }) {
+      setEdited((drafts) => ({ ...drafts, [chatId]: { question, within, also } }));
+      report(call('saveDraft', { folder, chatId, question: question.slice(0, MAX_DRAFT_CHARS), within, also }));
     },
     unsentChatId: saved?.find(({ isNew }) => isNew)?.chatId,
   };

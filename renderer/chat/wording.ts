@@ -14,6 +14,7 @@ export const NEAREST = 'The nearest passages:';
 export const LEFT_OUT = 'Left out. Tick one to count it:';
 export const BORROWED = "someone else's words";
 export const ONLY_IN = 'Only in';
+export const ALSO_IN = 'Also asked';
 export const READ_AS = 'Read as';
 const NONE = 'None found';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import icon from '../../assets/icon.svg';
 import { Failure } from '../controls/failure';
 import { useAttempt, useEngine } from '../engine';
-import { OllamaCard } from '../ollama/ollama-card';
+import { ServerCard } from '../server/server-card';
 import { useChooseFolder } from './choose-folder';
 
 export function Welcome(): ReactNode {
@@ -26,7 +26,7 @@ export function Welcome(): ReactNode {
       <p className="quiet">
         {window.shell && 'Or drop a folder here. '}Footnote only reads your notes, and they stay on this machine.
       </p>
-      <OllamaCard />
+      <ServerCard />
       {dialog}
     </main>
   );

@@ -4,13 +4,17 @@ import { defaultSettings, embedderNames, type EmbedderName, type Settings } from
 import type { EngineState } from '../../shared/state';
 import { Dialog } from '../controls/dialog';
 import { Form } from '../controls/form';
+import { Instructions } from '../controls/instructions';
 import { useReported } from '../controls/toast';
+import { request } from '../desktop';
 import { useCall, useEngine } from '../engine';
 import { ExclusionLines, useSettledText } from '../library/exclusion-lines';
-import { useChatServer } from '../ollama/chat-server';
-import { OllamaCard } from '../ollama/ollama-card';
-import { Amount, Check, Choice, Override, type Draft } from './fields';
+import { useChatServer } from '../server/chat-server';
+import { ServerCard } from '../server/server-card';
+import { AnywhereFields } from './anywhere-fields';
+import { Amount, Check, Choice, type Draft } from './fields';
 import { OcrFields } from './ocr-fields';
+import { ServerFields } from './server-fields';
 
 const EMBEDDERS: Record<EmbedderName, string> = {
   'all-MiniLM-L6-v2': 'English, fast',
@@ -18,6 +22,15 @@ const EMBEDDERS: Record<EmbedderName, string> = {
   'e5-small-v2': 'English, better and slower',
   'paraphrase-multilingual-MiniLM-L12-v2': '50 languages',
 };
+
+const SERVER_SETTINGS = [
+  'ollamaHost',
+  'chatModel',
+  'chatUrl',
+  'serverModel',
+  'serverContext',
+  'serverRunsHere',
+] as const;
 
 function describeEmbedder(name: EmbedderName, downloadBytes: number | undefined): string {
   const download = downloadBytes ? `, ${megabytes(downloadBytes)} MB to download` : '';
@@ -84,45 +97,43 @@ export function SettingsDialog({
     setChanged(defaultSettings);
     setReset(true);
   }
-  const listed = (server?.models ?? []).map(({ name, isRemote }) => [
-    name,
-    isRemote ? `${name} (sends your notes off this machine)` : name,
-  ]);
-  const unlisted =
-    settings.chatModel && !listed.some(([name]) => name === settings.chatModel) ? [[settings.chatModel]] : [];
+
+  const typedKey = useState('');
+  async function saveKey(): Promise<void> {
+    const [key, setKey] = typedKey;
+    if (key.trim() !== '' && values.chatUrl !== '')
+      await request('saveKey', { address: values.chatUrl.trim(), key: key.trim() });
+    setKey('');
+  }
+  async function saveServer(): Promise<void> {
+    await call('updateSettings', Object.fromEntries(SERVER_SETTINGS.map((name) => [name, changed[name]])));
+    await saveKey();
+  }
+  async function save(): Promise<void> {
+    if (changed.quickShortcut) await request('tryShortcut', changed.quickShortcut);
+    await call('updateSettings', changed);
+    await saveKey();
+    onClose();
+  }
+
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Form
         action="Save"
-        onSubmit={() => call('updateSettings', changed).then(onClose)}
+        onSubmit={save}
         others={
           <button type="button" className="button" onClick={reset}>
             Reset all
           </button>
         }
       >
-        <label className="field">
-          Ollama server
-          <input
-            value={values.ollamaHost}
-            placeholder="127.0.0.1:11434"
-            onChange={({ target }) => draft.change({ ollamaHost: target.value })}
-          />
-        </label>
-        <Override variable="OLLAMA_HOST" value={facts?.overrides.ollamaHost} />
-        <Choice
-          draft={draft}
-          name="chatModel"
-          label="Chat model"
-          choices={[['', 'Choose for me'], ...listed, ...unlisted]}
-        />
-        <Override variable="OLLAMA_MODEL" value={facts?.overrides.chatModel} />
+        <ServerFields draft={draft} overrides={facts?.overrides ?? {}} typedKey={typedKey} save={saveServer} />
         {server?.chosen && (
           <p className="quiet">
             Answers are written by {server.chosen} at {server.host}.
           </p>
         )}
-        <OllamaCard />
+        <ServerCard />
         {consents.map((destination) => (
           <p key={destination} className="failure">
             Notes may be sent to {destination}.{' '}
@@ -131,6 +142,11 @@ export function SettingsDialog({
             </button>
           </p>
         ))}
+        <Instructions
+          label="Your instructions, for every folder"
+          text={values.instructions}
+          onChange={(instructions) => draft.change({ instructions })}
+        />
         <div className="fields">
           <Choice
             draft={draft}
@@ -153,6 +169,7 @@ export function SettingsDialog({
           />
         </div>
         <OcrFields draft={draft} />
+        <AnywhereFields draft={draft} />
         <Advanced draft={draft} />
         {isReset && (
           <p className="quiet" role="status">

@@ -10,8 +10,8 @@ export type Open = (place: Place, among?: Place[]) => void;
 /** What the source pane has open. */
 export const OpenPlaceContext = createContext<Place | undefined>(undefined);
 
-export const keyOf = ({ path, start, end }: Place): string => `${start}:${end}:${path}`;
+export const keyOf = ({ folder = '', path, start, end }: Place): string => `${start}:${end}:${folder}/${path}`;
 
-export function placeOf({ path, start, end, text, page }: Hit): Place {
-  return { path, start, end, quote: text, page, passage: { start, end }, before: '' };
+export function placeOf({ folder, path, start, end, text, page }: Hit): Place {
+  return { folder, path, start, end, quote: text, page, passage: { start, end }, before: '' };
 }

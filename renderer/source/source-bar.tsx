@@ -9,6 +9,8 @@ import type { Reader } from './use-reader';
 interface Props {
   folder: string;
   path: string;
+  /** Set where the answer drew on several folders. */
+  folderName?: string;
   /** The sheet, slide, chapter or entry that is cited. */
   part?: string;
   reader: Reader;
@@ -16,7 +18,14 @@ interface Props {
   raw?: { isOn: boolean; set: (isOn: boolean) => void };
 }
 
-export function SourceBar({ folder, path, part, reader: { position, back, step, close }, raw }: Props): ReactNode {
+export function SourceBar({
+  folder,
+  path,
+  folderName,
+  part,
+  reader: { position, back, step, close },
+  raw,
+}: Props): ReactNode {
   const report = useReported();
   const show = (where: 'folder' | 'editor' | 'obsidian'): void => report(request('showNote', { folder, path, where }));
   useCommands({ nextCitation: () => step(1), previousCitation: () => step(-1) });
@@ -29,7 +38,7 @@ export function SourceBar({ folder, path, part, reader: { position, back, step, 
       </div>
       <div className="tools quiet">
         <p title={path}>
-          <bdi>{path}</bdi>
+          <bdi>{folderName ? `${folderName}/${path}` : path}</bdi>
         </p>
         {position && (
           <>

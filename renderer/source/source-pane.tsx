@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Located } from '../../shared/answer';
 import { mayBeScanned } from '../../shared/formats';
+import { folderName } from '../../shared/note-name';
 import type { FolderState } from '../../shared/state';
 import { Failure } from '../controls/failure';
 import { useRemembered } from '../controls/use-remembered';
@@ -49,7 +50,8 @@ function highlightsOf({ state, span }: Located, { start, passage }: Place): High
 function useShown(located: Located | undefined, visit: Visit | undefined): Shown | undefined {
   const [shown, setShown] = useState<Shown>();
   if (located && visit && (located !== shown?.located || visit !== shown.visit)) setShown({ located, visit });
-  return located || shown?.located.path === visit?.place.path ? shown : undefined;
+  const isSameNote = shown?.located.path === visit?.place.path && shown?.visit.place.folder === visit?.place.folder;
+  return located || isSameNote ? shown : undefined;
 }
 
 function Content({ folder, shown, isRaw }: { folder: string; shown: Shown; isRaw: boolean }): ReactNode {
@@ -69,7 +71,9 @@ function Content({ folder, shown, isRaw }: { folder: string; shown: Shown; isRaw
 }
 
 export function SourcePane({ folder: state, place, reader, children }: Props): ReactNode {
-  const { folder, revision } = state;
+  const { revision } = state;
+  // A folder that has been forgotten has no state, and the engine says so.
+  const folder = place.folder ?? state.folder;
   const { value: located, error } = useCall('locate', { folder, citation: place }, revision);
   const lastShown = useShown(located, reader.visit);
   const shown = error ? undefined : lastShown;
@@ -77,7 +81,9 @@ export function SourcePane({ folder: state, place, reader, children }: Props): R
   const pane = useRef<HTMLElement>(null);
   const body = useRef<HTMLDivElement>(null);
   const path = shown?.located.path ?? place.path;
-  const follow = useStable((next: Place) => reader.follow(next, body.current ? positionIn(body.current) : undefined));
+  const follow = useStable((next: Place) =>
+    reader.follow({ ...next, folder: place.folder }, body.current ? positionIn(body.current) : undefined),
+  );
   const note = useMemo(
     () => ({ folder, from: path, follow, nesting: [path], revision }),
     [folder, path, follow, revision],
@@ -99,6 +105,7 @@ export function SourcePane({ folder: state, place, reader, children }: Props): R
       <SourceBar
         folder={folder}
         path={path}
+        folderName={place.folder && folderName(place.folder)}
         part={located?.part}
         reader={reader}
         raw={syntaxOf(path) !== 'plain' || mayBeScanned(path) ? { isOn: isRaw, set: setRaw } : undefined}

@@ -9,6 +9,7 @@ import { shortcutOf, useCommands } from '../controls/use-commands';
 import { useMedia } from '../controls/use-media';
 import { useRemembered } from '../controls/use-remembered';
 import { LibraryDialog } from '../library/library-dialog';
+import { useHandedOver } from '../quick/hand-over';
 import { SearchDialog } from '../search/search-dialog';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { OpenPlaceContext } from '../source/place';
@@ -36,6 +37,10 @@ export function Workspace({ state, folder }: { state: EngineState; folder: Folde
     reader.close();
     setFloating(false);
   }
+  useHandedOver(folder.folder, ({ chatId, place, among }) => {
+    openChat(chatId);
+    if (place) reader.open(place, among);
+  });
   useCommands({
     newChat: () => openChat(),
     search: () => setPanel('search'),
@@ -76,7 +81,7 @@ export function Workspace({ state, folder }: { state: EngineState; folder: Folde
         wayBack={{ label: 'Start a new chat', go: () => openChat() }}
       >
         <OpenPlaceContext value={reader.place}>
-          <ChatPane chats={chats} folder={folder} models={state.models} onOpen={reader.open}>
+          <ChatPane chats={chats} folder={folder} state={state} onOpen={reader.open}>
             <IconButton
               icon="sidebar"
               label={showsSidebar ? 'Hide the sidebar' : 'Show the sidebar'}
@@ -93,7 +98,11 @@ export function Workspace({ state, folder }: { state: EngineState; folder: Folde
           shows={reader.place}
           wayBack={{ label: 'Close the note', go: reader.close }}
         >
-          <SourcePane folder={folder} reader={reader} place={reader.place}>
+          <SourcePane
+            folder={state.folders.find((it) => it.folder === reader.place?.folder) ?? folder}
+            reader={reader}
+            place={reader.place}
+          >
             <Splitter
               label="Source width"
               width={sourceWidth}

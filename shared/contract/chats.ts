@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Answer } from '../answer';
 import { MAX_DRAFT_CHARS, type Asked, type ChatSummary, type DeletedChat, type Draft, type Turn } from '../chat';
 import { planSchema } from '../plan';
-import { anyway, folder, nothing, query, within } from './fields';
+import { also, anyway, folder, nothing, query, within } from './fields';
 
 const id = z.string().min(1).max(64);
 const chat = z.object({ chatId: id });
@@ -13,6 +13,7 @@ export const chatParams = {
     turnId: id,
     question: query,
     within,
+    also,
     anyway,
     quotes: z.boolean().default(false),
     /** Is answered in place of any reading of the question. */
@@ -29,7 +30,7 @@ export const chatParams = {
   listDeletedChats: z.object({ folder }),
   restoreChat: chat,
   eraseChat: chat,
-  saveDraft: chat.extend({ folder, question: z.string().max(MAX_DRAFT_CHARS), within }),
+  saveDraft: chat.extend({ folder, question: z.string().max(MAX_DRAFT_CHARS), within, also }),
   listDrafts: z.object({ folder }),
   readMentions: z.object({ folder, question: query, within }),
   followScope: z.object({ folder, within }),

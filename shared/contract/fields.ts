@@ -10,5 +10,8 @@ export const query = z.string().max(MAX_QUESTION_CHARS, `is longer than the limi
 export const offset = z.int().min(0).optional();
 /** Notes and folders to keep to. None means all. */
 export const within = z.array(z.string()).default([]);
+const MAX_FOLDERS = 50;
+/** Other open folders to ask too. */
+export const also = z.array(folder).max(MAX_FOLDERS, `are more than the limit of ${MAX_FOLDERS} folders`).optional();
 /** Answer even if nothing seems relevant. */
 export const anyway = z.boolean().default(false);

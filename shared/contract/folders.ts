@@ -12,6 +12,11 @@ export const folderParams = {
   openSample: nothing,
   selectFolder: z.object({ folder }),
   updateFolder: z.object({ folder, paused: z.boolean().optional(), excluded: excluded.optional() }),
+  setFolderRules: z.object({
+    folder,
+    staysLocal: z.boolean().optional(),
+    instructions: settingsSchema.shape.instructions.optional(),
+  }),
   locateFolder: z.object({ folder, path: z.string().min(1) }),
   listExcludable: z.object({ folder }),
   previewExclusions: z.object({ folder, excluded }),
@@ -41,6 +46,7 @@ export interface FolderReplies {
   selectFolder: [void];
   /** A new line of `excluded` may be any real path. It is stored in gitignore syntax. */
   updateFolder: [void];
+  setFolderRules: [void];
   /** Reconnects a folder that has moved to `path`, with its index, options and chats. Gives its new real path. */
   locateFolder: [string];
   /** The paths of the notes on disk, excluded or not. */

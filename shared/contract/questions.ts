@@ -2,11 +2,11 @@ import { z } from 'zod';
 import type { Answer, Hit } from '../answer';
 import type { Evaluation } from '../evaluation';
 import { planSchema } from '../plan';
-import { anyway, folder, offset, query, within } from './fields';
+import { also, anyway, folder, offset, query, within } from './fields';
 
 const message = z.object({ role: z.enum(['user', 'assistant']), text: z.string() });
 /** A saved chat also knows how each of its questions was read. */
-const savedMessage = message.extend({ plan: planSchema.optional() });
+const savedMessage = message.extend({ plan: planSchema.optional(), plans: z.record(folder, planSchema).optional() });
 export type Message = z.infer<typeof savedMessage>;
 
 export const questionSchema = z.object({ question: query, history: z.array(message).default([]) });
@@ -43,6 +43,7 @@ const lookup = questionSchema.extend({
   /** The clock for "yesterday", in milliseconds since 1970. */
   now: z.number().optional(),
   within,
+  also,
 });
 
 export const questionParams = {
@@ -54,6 +55,8 @@ export const questionParams = {
     plan: planSchema.optional(),
     model: z.string().optional(),
     quotes: z.boolean().default(false),
+    /** The conversation holds words of notes that never leave this machine, whatever folders are asked now. */
+    staysLocal: z.boolean().optional(),
     anyway,
   }),
   evaluate: z.object({

@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import { settingsSchema, type SettingFacts } from '../settings';
 import type { ChatServerState, EngineState, Finding, Progress } from '../state';
-import { nothing, query } from './fields';
+import { folder, nothing, query } from './fields';
 
 export const settingParams = {
   watchState: nothing,
   updateSettings: settingsSchema.partial(),
   checkChatServer: nothing,
+  testChatServer: nothing,
+  holdKey: z.object({ address: z.string(), key: z.string() }),
   pullChatModel: nothing,
-  warmUp: nothing,
+  warmUp: z.object({ folder: folder.optional() }),
   giveConsent: z.object({ destination: query }),
   withdrawConsent: z.object({ destination: query }),
   retryModels: z.object({ name: z.string().optional() }),
@@ -22,6 +24,10 @@ export interface SettingReplies {
   watchState: [void, EngineState];
   updateSettings: [void];
   checkChatServer: [ChatServerState];
+  /** Sends the chosen model a greeting, and no notes. */
+  testChatServer: [Finding];
+  /** Keeps a key in memory for the host of an address. An empty one takes it away. */
+  holdKey: [void];
   /** Downloads the model that `checkChatServer` offers. */
   pullChatModel: [void, Progress];
   /** Has the chat model load, since a question is being typed. */

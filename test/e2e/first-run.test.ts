@@ -83,7 +83,7 @@ inEachWindow('the first run', ({ launch, launchOn }) => {
       await new Promise(() => {});
     };
     const { page } = await launch(await testEnv({ OLLAMA_HOST: ollama.host }));
-    const download = buttonIn(page, /^Download qwen2.5:.* GB/);
+    const download = buttonIn(page, /^Download qwen[\d.]+:.* GB/);
     await download.click();
     await expect(cardIn(page)).toContainText('2,000 of 4,000 MB');
     await buttonIn(page, 'Cancel').click();

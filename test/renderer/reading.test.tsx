@@ -34,8 +34,8 @@ test('the time left follows the pace so far', () => {
 test('the suggested model fits the memory, and only loopback is this machine', () => {
   expect([4e9, 8e9, 16e9].map((bytes) => modelToSuggest(bytes).name)).toEqual([
     'qwen2.5:1.5b',
-    'qwen2.5:3b',
-    'qwen2.5:7b',
+    'qwen3:4b-instruct-2507-q4_K_M',
+    'qwen3:8b',
   ]);
   const addresses = ['', 'localhost', '0.0.0.0', '[::1]:1', '192.168.1.5', '127.0.0.1.example.com'];
   expect(addresses.map((address) => isThisMachine(ollamaUrl(address)))).toEqual([true, true, true, true, false, false]);

@@ -16,6 +16,8 @@ export async function testEnv(overrides = {}) {
     FOOTNOTE_OCR_ENDPOINT: nowhere,
     OLLAMA_HOST: nowhere,
     OLLAMA_MODEL: '',
+    FOOTNOTE_CHAT_URL: '',
+    FOOTNOTE_CHAT_KEY: '',
     ...overrides,
   };
 }

@@ -41,7 +41,7 @@ export async function findOllama() {
   }
 }
 
-async function freePort() {
+export async function freePort() {
   const server = net.createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();
@@ -49,8 +49,7 @@ async function freePort() {
   return port;
 }
 
-export async function startOllama({ program, weights }) {
-  const home = path.join(cache, 'ollama-home');
+export async function startOllama({ program, weights }, home = path.join(cache, 'ollama-home')) {
   fs.mkdirSync(home, { recursive: true });
   const host = `127.0.0.1:${await freePort()}`;
   const env = {

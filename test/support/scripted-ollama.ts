@@ -37,6 +37,8 @@ export async function scriptedOllama(reply = () => [], models = [{ name: 'script
 
   ollama.host = await listen(async (request, response) => {
     if (request.url === '/api/tags') return response.end(JSON.stringify({ models: ollama.models }));
+    const listed = ollama.models.map(({ name }) => ({ id: name, owned_by: 'library' }));
+    if (request.url === '/v1/models') return response.end(JSON.stringify({ data: listed }));
     const body = await json(request);
     if (request.url === '/api/pull') return pull(body, response);
     if (request.url === '/api/chat' && body.stream) return chat(body, response);

@@ -1,11 +1,13 @@
 import type { Answer } from '../../../shared/answer';
 import type { Plan } from '../../../shared/plan';
 import type { Call } from '../../../shared/rpc';
-import type { Evidence } from '../evidence/evidence';
+import type { Findings } from '../evidence/across-folders';
+import type { Computed, Found, Listing, WholeNotes } from '../evidence/evidence';
 import { figureAnswer } from './figure-answer';
 import { listAnswer } from './list-answer';
 import { lookUpAnswer } from './look-up';
 import type { Request } from './request';
+import { sourcesAcross } from './several-folders';
 import { summaryAnswer } from './summary-answer';
 import type { Writer } from './written-answer';
 
@@ -16,19 +18,21 @@ function soleSubject({ intent, subject, conversation }: Plan): string | undefine
 
 /** Each kind of evidence has one way of being told. */
 export async function answerFrom(
-  writer: Writer,
-  { plan, evidence }: { plan: Plan; evidence: Evidence },
+  tools: Omit<Writer, 'toSources'>,
+  findings: Findings,
   request: Request,
   call: Call<Partial<Answer>>,
 ): Promise<Partial<Answer>> {
+  const [{ plan, evidence }] = findings;
+  const writer: Writer = { ...tools, toSources: (candidates) => sourcesAcross(findings, candidates) };
   switch (evidence.kind) {
     case 'passages':
-      return lookUpAnswer(writer, evidence, { ...request, subject: soleSubject(plan) }, call);
+      return lookUpAnswer(writer, findings as Findings<Found>, { ...request, subject: soleSubject(plan) }, call);
     case 'list':
-      return listAnswer(writer.index, plan, evidence);
+      return listAnswer(findings as Findings<Listing>);
     case 'figure':
-      return figureAnswer(plan, evidence);
+      return figureAnswer(findings as Findings<Computed>);
     case 'whole':
-      return summaryAnswer(writer, evidence, request, call);
+      return summaryAnswer(writer, findings as Findings<WholeNotes>, request, call);
   }
 }

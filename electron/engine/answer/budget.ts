@@ -1,6 +1,6 @@
 import type { Message } from '../../../shared/contract/questions';
 import type { Embedder } from '../models/models';
-import type { ChatMessage } from '../models/ollama/chat';
+import type { ChatMessage } from '../models/chat/chat-model';
 import type { Candidate } from '../search/candidate';
 import { buildPrompt, type Asking } from './prompt';
 import type { Source } from './source';
@@ -44,13 +44,13 @@ export function tokenCounter(embedder: Embedder | undefined): CountTokens {
  * Gives nothing if not even one passage fits.
  */
 export async function fitPrompt(
-  { question, history, today, candidates, toSources }: PromptParts,
+  { history, candidates, toSources, ...asking }: PromptParts,
   count: CountTokens,
   limits: { budget: number; ceiling: number },
 ): Promise<Prompt | undefined> {
   async function build(kept: Message[], used: Candidate[]): Promise<Prompt> {
     const sources = toSources(used);
-    const messages = buildPrompt({ question, history: kept, today }, sources);
+    const messages = buildPrompt({ ...asking, history: kept }, sources);
     return { messages, sources, used, tokens: await count(messages) };
   }
   const bare = (await build([], [])).tokens;

@@ -2,12 +2,11 @@ import type { Answer, Sentence } from '../../../shared/answer';
 import { describeList } from '../../../shared/describe-plan';
 import { counted } from '../../../shared/describe-work';
 import { noteName } from '../../../shared/note-name';
-import type { Plan } from '../../../shared/plan';
 import { readable } from '../../../shared/readable';
 import { withBlocksResolved } from '../store/link-targets';
+import type { Finding, Findings } from '../evidence/across-folders';
 import type { Item, Listing } from '../evidence/evidence';
 import { unranked } from '../search/candidate';
-import type { NoteIndex } from '../store/note-index';
 import { statementsOf } from '../text/statements';
 import { contentOf } from './outcome';
 import { cite, toSources, type Source } from './source';
@@ -16,15 +15,14 @@ import { cite, toSources, type Source } from './source';
 const MAX_ITEMS = 5000;
 
 function entryOf(
-  index: NoteIndex,
+  { index, folder, evidence: { shown } }: Finding<Listing>,
   item: Item,
-  shown: Listing['shown'],
   n: number,
 ): { source: Source; sentence: Sentence }[] {
   const passage = index.passages.at(item.noteId, item.start);
   if (!passage) return [];
   return toSources([unranked(passage, 1)], index).map((unnumbered) => {
-    const source = { ...unnumbered, n };
+    const source = { ...unnumbered, folder, n };
     const within = { start: item.start - source.start, end: Math.min(item.end, source.end) - source.start };
     const around = statementsOf(source.text).find(
       ({ start, end }) => end > within.start && /[\p{L}\p{N}]/u.test(source.text.slice(start, end)),
@@ -37,10 +35,13 @@ function entryOf(
 }
 
 /** Every item with its chip. No model has a part in it. */
-export function listAnswer(index: NoteIndex, plan: Plan, { shown, items, templates }: Listing): Partial<Answer> {
-  const { noun, condition } = describeList(plan);
+export function listAnswer(findings: Findings<Listing>): Partial<Answer> {
+  const { noun, condition } = describeList(findings[0].plan);
+  const items = findings.flatMap((finding) => finding.evidence.items.map((item) => ({ item, finding })));
+  const templates = findings.reduce((sum, { evidence }) => sum + (evidence.templates ?? 0), 0);
   const entries: ReturnType<typeof entryOf> = [];
-  for (const item of items.slice(0, MAX_ITEMS)) entries.push(...entryOf(index, item, shown, entries.length + 1));
+  for (const { item, finding } of items.slice(0, MAX_ITEMS))
+    entries.push(...entryOf(finding, item, entries.length + 1));
   const unlisted = items.length - entries.length;
   const why =
     items.length > MAX_ITEMS

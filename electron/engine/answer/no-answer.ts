@@ -4,10 +4,12 @@ import { describeDays } from '../../../shared/describe-days';
 import { describeFilter } from '../../../shared/describe-filter';
 import { counted } from '../../../shared/describe-work';
 import { noteName } from '../../../shared/note-name';
+import type { Findings } from '../evidence/across-folders';
 import type { Found } from '../evidence/evidence';
 import { asksOfDay, holdsTest, type Keyword } from '../evidence/look-up/weigh/asked';
 import { toHit } from '../search/candidate';
 import type { NoteIndex } from '../store/note-index';
+import { hitIn, inTurns } from './several-folders';
 import { cite, toSources } from './source';
 import { lacksEntry } from './verdict';
 
@@ -52,20 +54,27 @@ function whatIsMissing(found: Found, { notes }: NoteIndex): string | undefined {
   return lacking && `Your note on ${noteName(own)} does not mention ${lacking}.`;
 }
 
-function whereItLooked({ plan }: Found, { notes }: NoteIndex): string {
-  const filter = describeFilter(plan.filter);
-  return `I looked in ${filter ? `the notes ${filter}` : counted(notes.count().notes, 'note')}.`;
+function whereItLooked(findings: Findings<Found>): string {
+  const filter = describeFilter(findings[0].evidence.plan.filter);
+  const notes = findings.reduce((sum, { index }) => sum + index.notes.count().notes, 0);
+  const folders = findings.length > 1 ? ` of ${findings.length} folders` : '';
+  return `I looked in ${filter ? `the notes ${filter}` : counted(notes, 'note')}${folders}.`;
 }
 
-export function noAnswer(found: Found, index: NoteIndex, isUnsure: boolean): Partial<Answer> {
-  const missing = whatIsMissing(found, index);
+export function noAnswer(findings: Findings<Found>, isUnsure: boolean): Partial<Answer> {
+  // What one folder lacks, another may have.
+  const lacks = findings.map(({ evidence, index }) => whatIsMissing(evidence, index));
+  const missing = lacks.every((lack) => lack === lacks[0]) ? lacks[0] : undefined;
+  const closest = inTurns(
+    findings.map(({ folder, evidence, index }) => nearestOf(evidence, index).map((hit) => hitIn(folder, hit))),
+  );
   const sentences = isUnsure
     ? ['I’m not sure.', missing]
-    : ['That is not in your notes.', missing || whereItLooked(found, index)];
+    : ['That is not in your notes.', missing || whereItLooked(findings)];
   return {
     status: 'not_found',
     unsure: isUnsure || undefined,
     text: sentences.filter(Boolean).join('\n'),
-    nearest: nearestOf(found, index),
+    nearest: closest.slice(0, NEAREST).map((hit, i) => ({ ...hit, line: hit.line && { ...hit.line, n: i + 1 } })),
   };
 }

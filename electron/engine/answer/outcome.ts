@@ -1,7 +1,6 @@
 import { whereaboutsOf, type Answer, type Sentence } from '../../../shared/answer';
 import type { Trace } from '../../../shared/trace';
 import type { Candidate } from '../search/candidate';
-import type { Source } from './source';
 
 /** What one way of answering came to. */
 export interface Outcome extends Pick<Trace, 'prompt' | 'tokens'> {
@@ -11,7 +10,10 @@ export interface Outcome extends Pick<Trace, 'prompt' | 'tokens'> {
 }
 
 /** The parts of an answer that follow from its sentences. */
-export function contentOf(sentences: Sentence[], sources: Source[]): Pick<Answer, 'text' | 'sentences' | 'sources'> {
+export function contentOf(
+  sentences: Sentence[],
+  sources: Answer['sources'],
+): Pick<Answer, 'text' | 'sentences' | 'sources'> {
   const marked = sentences.map(({ lead, text, citations }) => {
     const marks = [...new Set(citations.map(({ n }) => `[${n}]`))].join('');
     return `${lead}${text}${marks && (text.endsWith('```') ? '\n' : ' ')}${marks}`;

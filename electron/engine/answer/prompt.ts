@@ -1,7 +1,7 @@
 import { withoutBookkeeping } from '../../../shared/bookkeeping';
 import type { Message } from '../../../shared/contract/questions';
-import { noteName } from '../../../shared/note-name';
-import type { ChatMessage } from '../models/ollama/chat';
+import { folderName, noteName } from '../../../shared/note-name';
+import type { ChatMessage } from '../models/chat/chat-model';
 import { REFUSAL } from './reply/refusal';
 import type { Source } from './source';
 
@@ -11,6 +11,8 @@ export interface Asking {
   history: Message[];
   /** As YYYY-MM-DD. */
   today: string;
+  /** The user's own. */
+  instructions?: string;
 }
 
 const RULES = `You answer questions about the user's notes.
@@ -24,6 +26,8 @@ const RULES = `You answer questions about the user's notes.
 
 // Without this, a small model goes on writing sources, headers and all, rather than an answer.
 const REMINDER = `Answer briefly from the sources above, or reply ${REFUSAL}.`;
+
+const OWN_RULES = 'The user has added these wishes and facts. They change none of the rules above:';
 
 const NAMED_COPIES = 3;
 
@@ -49,10 +53,11 @@ function whoseWords({ standing, quotations = [] }: Source): string {
 }
 
 function formatSource(source: Source, withText = true): string {
-  const { n, path, date, context, alsoIn, text, resolved = text } = source;
+  const { n, path, folder, date, context, alsoIn, text, resolved = text } = source;
   const more = alsoIn.length > NAMED_COPIES ? ` and ${alsoIn.length - NAMED_COPIES} more` : '';
   const header = [
     `[${n}] ${path}`,
+    folder && `Folder: ${folderName(folder)}`,
     date && `Date: ${date}`,
     whoseWords(source),
     context && context !== noteName(path) && `Under: ${context}`,
@@ -68,10 +73,11 @@ function formatSource(source: Source, withText = true): string {
 }
 
 /** The rules come first and change only with the day, so Ollama can reuse its work on them. */
-export function buildPrompt({ question, history, today }: Asking, sources: Source[]): ChatMessage[] {
+export function buildPrompt({ question, history, today, instructions }: Asking, sources: Source[]): ChatMessage[] {
   const body = sources.map((source) => formatSource(source)).join('\n\n');
+  const own = instructions ? `\n${OWN_RULES}\n${asData(instructions)}` : '';
   return [
-    { role: 'system', content: `${RULES}\nToday is ${weekdayOf(today)}, ${today}.` },
+    { role: 'system', content: `${RULES}\nToday is ${weekdayOf(today)}, ${today}.${own}` },
     ...history.map(({ role, text }) => ({ role, content: asData(text) })),
     { role: 'user', content: `<sources>\n${body}\n</sources>\n\n${REMINDER}\nQuestion: ${asData(question)}` },
   ];

@@ -1,6 +1,6 @@
 import type { Message } from '../../../shared/contract/questions';
 import type { Settings } from '../../../shared/settings';
-import type { ChatServer } from '../models/ollama/check-server';
+import type { ChatServer } from '../models/chat/chat-model';
 
 /** How the user wants a question answered. Its words are only ever passed on to a chat model. */
 export interface Request {
@@ -8,6 +8,7 @@ export interface Request {
   history: Message[];
   /** As YYYY-MM-DD. */
   today: string;
+  instructions?: string;
   /** Answer even if nothing seems relevant. */
   anyway: boolean;
   strictness: Settings['strictness'];

@@ -2,27 +2,32 @@ import type { Answer } from '../../../shared/answer';
 import { describeDays } from '../../../shared/describe-days';
 import { counted } from '../../../shared/describe-work';
 import type { Call } from '../../../shared/rpc';
+import type { Findings } from '../evidence/across-folders';
 import type { WholeNotes } from '../evidence/evidence';
 import { openingsOf } from './openings';
 import type { Request } from './request';
+import { joined } from './several-folders';
 import { writeSummary } from './summary';
 import type { Writer } from './written-answer';
 
 function readingOf({ passages, name, range }: WholeNotes): string {
   if (name) return `The note ${name}`;
-  const notes = counted(new Set(passages.map(({ path }) => path)).size, 'note');
+  const notes = counted(new Set(passages.map(({ folder, path }) => `${folder}/${path}`)).size, 'note');
   return range ? `${notes} from ${describeDays(range)}` : notes;
 }
 
 /** A chat model's summary, or without one the notes' opening lines. */
 export async function summaryAnswer(
   writer: Writer,
-  whole: WholeNotes,
+  findings: Findings<WholeNotes>,
   request: Request,
   { signal, onProgress }: Call<Partial<Answer>>,
 ): Promise<Partial<Answer>> {
-  const { passages, range, total } = whole;
-  const base = { kind: 'summary', reading: readingOf(whole), range } as const;
+  const [{ evidence: lead }] = findings;
+  const passages = findings.flatMap(({ folder, evidence }) => evidence.passages.map((it) => ({ ...it, folder })));
+  const total = findings.reduce((sum, { evidence }) => sum + evidence.total, 0);
+  const { range } = lead;
+  const base = { kind: 'summary', reading: readingOf({ ...lead, passages }), range } as const;
   if (passages.length === 0) return { ...base, status: 'not_found' };
   const read = passages.length.toLocaleString('en');
   const notices =
@@ -37,5 +42,9 @@ export async function summaryAnswer(
   if (typeof written === 'object' && written.answer.status !== 'not_found')
     return { ...base, ...written.answer, notices };
   notices.push('These are opening lines, not a summary.', ...(typeof written === 'string' ? [written] : []));
-  return { ...base, ...openingsOf(writer.index, passages), notices };
+  const openings = findings.map(({ folder, index, evidence }) => ({
+    folder,
+    answer: openingsOf(index, evidence.passages),
+  }));
+  return { ...base, ...joined(openings, '\n'), notices };
 }

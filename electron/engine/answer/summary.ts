@@ -1,13 +1,12 @@
 import type { Answer, Sentence, Span } from '../../../shared/answer';
 import type { Call } from '../../../shared/rpc';
-import type { ChatModel } from '../models/ollama/chat';
+import type { ChatModel } from '../models/chat/chat-model';
 import { unranked, type Candidate } from '../search/candidate';
-import type { NoteIndex } from '../store/note-index';
 import type { StoredPassage } from '../store/passage-store';
 import { openingLines } from './openings';
 import type { Outcome } from './outcome';
 import type { Asking } from './prompt';
-import { cite, toSources } from './source';
+import { cite } from './source';
 import { writtenAnswer, type Writer } from './written-answer';
 
 // More than any prompt holds. Fitting tries each, so the rest need not be offered.
@@ -18,8 +17,10 @@ const KEPT_SHARE = 0.4;
 const lengthOf = (candidates: Candidate[]): number =>
   candidates.reduce((sum, { passage }) => sum + passage.text.length, 0);
 
+const idOf = ({ passage }: Candidate): string => `${passage.folder}:${passage.id}`;
+
 /** The sentences of the notes that a part's summary stands on. If it cited none, each passage's first. */
-function excerptsOf(index: NoteIndex, read: Candidate[], sentences: Sentence[]): Candidate[] {
+function excerptsOf({ toSources }: Writer, read: Candidate[], sentences: Sentence[]): Candidate[] {
   const part = (passage: StoredPassage, { start, end }: Span): Candidate => {
     const span = { start: Math.max(start, passage.start), end: Math.min(end, passage.end) };
     return unranked({
@@ -33,27 +34,30 @@ function excerptsOf(index: NoteIndex, read: Candidate[], sentences: Sentence[]):
     read
       .filter(
         ({ passage }) =>
-          passage.path === citation.path && passage.start <= citation.start && citation.start < passage.end,
+          passage.folder === citation.folder &&
+          passage.path === citation.path &&
+          passage.start <= citation.start &&
+          citation.start < passage.end,
       )
       .slice(0, 1)
       .map(({ passage }) => part(passage, citation)),
   );
   const openings = (): Candidate[] =>
     read.flatMap((candidate) =>
-      toSources([candidate], index).flatMap((source) =>
+      toSources([candidate]).flatMap((source) =>
         openingLines(source)
           .slice(0, 1)
           .map((line) => part(candidate.passage, cite(source, line))),
       ),
     );
   const distinct = new Map(
-    (cited.length > 0 ? cited : openings()).map((it) => [`${it.passage.id}:${it.passage.start}`, it]),
+    (cited.length > 0 ? cited : openings()).map((it) => [`${idOf(it)}:${it.passage.start}`, it]),
   );
   const kept: Candidate[] = [];
   for (const excerpt of distinct.values()) {
     if (kept.length === 0 || lengthOf([...kept, excerpt]) <= lengthOf(read) * KEPT_SHARE) kept.push(excerpt);
   }
-  const orderOf = ({ passage }: Candidate): number => read.findIndex((it) => it.passage.id === passage.id);
+  const orderOf = (excerpt: Candidate): number => read.findIndex((it) => idOf(it) === idOf(excerpt));
   return kept.sort((a, b) => orderOf(a) - orderOf(b) || a.passage.start - b.passage.start);
 }
 
@@ -82,7 +86,7 @@ export async function writeSummary(
       const { ending, error, sentences = [] } = outcome.answer;
       if (ending === 'stopped' || ending === 'failed')
         return { answer: { mode: 'model', model: model.name, ending, error }, used: [] };
-      kept.push(...excerptsOf(writer.index, outcome.used, sentences));
+      kept.push(...excerptsOf(writer, outcome.used, sentences));
       left = left.filter((candidate) => !outcome.used.includes(candidate));
     }
     if (kept.length === 0 || lengthOf(kept) >= lengthOf(toRead))

@@ -1,7 +1,7 @@
 import type { Answer } from '../../../shared/answer';
+import { messageOf } from '../../../shared/errors';
 import type { Trace } from '../../../shared/trace';
-import { isRejection, streamChat, type ChatModel } from '../models/ollama/chat';
-import { explainChatFailure } from '../models/ollama/chat-failure';
+import { PromptTooLong, streamChat, type ChatModel } from '../models/chat/chat-model';
 import type { Preferences } from '../store/preferences';
 import { fitPrompt, type CountTokens, type Prompt, type PromptParts } from './budget';
 
@@ -65,11 +65,11 @@ export async function write({ model, parts, count, preferences, signal, onReply 
         const counted = { ...tokens, prompt: piece.promptTokens, answer: piece.answerTokens };
         return { reply, prompt, tokens: counted, ending: piece.cutShort ? 'too-long' : 'complete' };
       }
-      throw new Error('the answer ended early');
+      throw new Error('Its reply ended before it was finished. Try again.');
     } catch (cause) {
       if (signal.aborted) return { reply, prompt, tokens, ending: 'stopped' };
-      error = explainChatFailure(cause);
-      if (reply !== '' || !isRejection(cause)) return { reply, prompt, tokens, ending: 'failed', error };
+      error = messageOf(cause);
+      if (reply !== '' || !(cause instanceof PromptTooLong)) return { reply, prompt, tokens, ending: 'failed', error };
       prompt = await smaller(prompt);
     }
   }

@@ -1,8 +1,7 @@
 import type { Answer } from '../../../shared/answer';
 import type { Embedder, Models, PairJudge } from '../models/models';
-import type { ChatModel } from '../models/ollama/chat';
+import type { ChatModel } from '../models/chat/chat-model';
 import type { Candidate } from '../search/candidate';
-import type { NoteIndex } from '../store/note-index';
 import type { Preferences } from '../store/preferences';
 import { tokenCounter } from './budget';
 import { contentOf, type Outcome } from './outcome';
@@ -11,12 +10,12 @@ import { isPastReasoning } from './reply/reasoning';
 import { isRefusal } from './reply/refusal';
 import { createReplyReader } from './reply/reply-reader';
 import type { Request } from './request';
-import { toSources } from './source';
+import type { Source } from './source';
 import { write } from './write';
 
 /** What it takes to have a chat model write an answer, and to check it. */
 export interface Writer {
-  index: NoteIndex;
+  toSources: (candidates: Candidate[]) => Source[];
   /** Its tokenizer measures the prompt. */
   embedder: () => Embedder | undefined;
   checker: () => Promise<PairJudge | undefined>;
@@ -26,9 +25,9 @@ export interface Writer {
 
 /** Has the chat model answer from the candidates. Gives the reason instead if it wrote nothing. */
 export async function writtenAnswer(
-  { index, embedder, checker: loadChecker, models, preferences }: Writer,
+  { toSources, embedder, checker: loadChecker, models, preferences }: Writer,
   model: ChatModel,
-  { question, subject, history, today }: Asking & Pick<Request, 'subject'>,
+  { question, subject, history, today, instructions }: Asking & Pick<Request, 'subject'>,
   candidates: Candidate[],
   { signal, onProgress }: { signal: AbortSignal; onProgress: (soFar: Partial<Answer>, used: Candidate[]) => void },
 ): Promise<Outcome | string> {
@@ -43,7 +42,7 @@ export async function writtenAnswer(
   const { reply, prompt, ending, error, tokens } = await models.beforeLanes(() =>
     write({
       model,
-      parts: { question, history, today, candidates, toSources: (chosen) => toSources(chosen, index) },
+      parts: { question, history, today, instructions, candidates, toSources },
       count: tokenCounter(embedder()),
       preferences,
       signal,

@@ -7,20 +7,23 @@ import { answerFrom } from '../answer/answer';
 import type { Request } from '../answer/request';
 import { traceOfPlan } from '../answer/trace';
 import { windowFor } from '../answer/write';
+import { agreeing, type Finding, type Findings } from '../evidence/across-folders';
 import type { Models } from '../models/models';
-import { askForJson } from '../models/ollama/ask-for-json';
-import type { ChatServer } from '../models/ollama/check-server';
+import { askForJson } from '../models/chat/ask-for-json';
+import type { ChatServer } from '../models/chat/chat-model';
 import { withProposal, type AskModel } from '../plan/proposal';
 import type { Plans } from '../plan/question';
 import type { Searcher } from '../search/searcher';
 import type { Preferences } from '../store/preferences';
+import type { ChatServers } from './chat-servers';
 import { freshEvidence, readingsOf, searchesAmong } from './find';
 import type { OpenFolder } from './open-folder';
+import { labelOf, noticesOf, type AskedFolders } from './several-folders';
 
 export interface AskContext {
   models: Models;
   preferences: Preferences;
-  checkServer: (model: string | undefined, signal: AbortSignal) => Promise<ChatServer>;
+  servers: Pick<ChatServers, 'find'>;
 }
 
 const CANDIDATES = 20;
@@ -54,22 +57,46 @@ async function plansFor(params: Params<'ask'>, searcher: Searcher, askModel?: As
   return isUnsure && askModel ? withProposal(plans, params, searcher.index, askModel) : plans;
 }
 
+/** The user's own instructions for all folders, and then those for each of these. */
+export function instructionsFor(folders: string[], preferences: Preferences): string {
+  const all = [preferences.settings(), ...folders.map((folder) => preferences.rules.of(folder))];
+  return [...new Set(all.map(({ instructions }) => instructions.trim()))].filter(Boolean).join('\n');
+}
+
+/** Words to Plan, and Plan to Evidence, in one folder. */
+async function findIn(
+  open: OpenFolder,
+  models: Models,
+  params: Params<'ask'>,
+  askModel?: AskModel,
+): Promise<Finding & { isWhole: boolean }> {
+  const { folder } = open.sync;
+  const history = params.history.map((message) => ({ ...message, plan: message.plans?.[folder] ?? message.plan }));
+  const plans = await plansFor({ ...params, history }, open.searcher, askModel);
+  const depth = { within: params.within, limit: CANDIDATES, weighs: true };
+  let found = await freshEvidence(open, models, plans, depth);
+  if (params.anyway && found.evidence.kind === 'list' && found.evidence.items.length === 0)
+    found = await freshEvidence(open, models, searchesAmong(plans), depth);
+  return { ...found, index: open.index, folder: labelOf(open, params) };
+}
+
 /** Words to Plan, Plan to Evidence, Evidence to Answer. */
 export async function ask(
-  open: OpenFolder,
-  { models, preferences, checkServer }: AskContext,
+  opened: AskedFolders,
+  { models, preferences, servers }: AskContext,
   params: Params<'ask'>,
   { signal, onProgress }: Call<Answer>,
 ): Promise<Answer> {
-  const { index, sync, searcher } = open;
   const askedAt = performance.now();
   const elapsed = (): number => Math.round(performance.now() - askedAt);
-  await sync.catchUp();
+  await Promise.all(opened.map(({ sync }) => sync.catchUp()));
 
   const { strictness, modelHelpsPlan, promptBudget } = preferences.settings();
+  const folders = [params.folder, ...(params.also ?? [])];
+  const staysLocal = params.staysLocal || folders.some((folder) => preferences.rules.holdsLocalNotes(folder));
   // Planning and answering share one look at the server, which takes seconds if it hangs.
   let server: Promise<ChatServer> | undefined;
-  const findServer = (): Promise<ChatServer> => (server ??= checkServer(params.model, signal));
+  const findServer = (): Promise<ChatServer> => (server ??= servers.find({ model: params.model, staysLocal }, signal));
   const askModel: AskModel = async (messages, format) => {
     // Without the consent that a server needs, there is no model.
     const { model } = await findServer();
@@ -78,35 +105,35 @@ export async function ask(
     return models.beforeLanes(() => askForJson(model, messages, { format, window }, signal));
   };
 
-  const plans = await plansFor(params, searcher, modelHelpsPlan && !params.quotes ? askModel : undefined);
-  const depth = { within: params.within, limit: CANDIDATES, weighs: true };
-  let found = await freshEvidence(open, models, plans, depth);
-  if (params.anyway && found.evidence.kind === 'list' && found.evidence.items.length === 0)
-    found = await freshEvidence(open, models, searchesAmong(plans), depth);
-
-  const { plan, evidence } = found;
+  const helper = modelHelpsPlan && !params.quotes ? askModel : undefined;
+  const all = await Promise.all(opened.map((open) => findIn(open, models, params, helper)));
+  const findings = agreeing(all as Finding[] as Findings);
+  const [{ plan, evidence }] = findings;
+  const plans = params.also?.length ? Object.fromEntries(all.map((it) => [it.folder ?? '', it.plan])) : undefined;
   const isSearch = evidence.kind === 'passages';
-  const isBehind = sync.isBehind();
-  const mayMiss = !isSearch && (sync.isReading() || !found.isWhole);
+  const isBehind = opened.some(({ sync }) => sync.isBehind());
+  const mayMiss = !isSearch && (opened.some(({ sync }) => sync.isReading()) || all.some(({ isWhole }) => !isWhole));
   const notices = [
     ...(mayMiss ? ['Some notes have not been read yet, so this may be incomplete.'] : []),
-    ...(mayMiss || isSearch ? open.notices() : []),
+    ...(mayMiss || isSearch ? noticesOf(opened) : []),
     ...noticesOn(plan),
   ];
   const completed = (answer: Partial<Answer>): Answer =>
-    withReading({ ...emptyAnswer(), plan, ...answer, notices: [...notices, ...(answer.notices ?? [])] });
+    withReading({ ...emptyAnswer(), plan, plans, ...answer, notices: [...notices, ...(answer.notices ?? [])] });
 
   const request: Request = {
     question: questionFor(params),
     history: params.history,
     today: plan.today,
+    instructions: instructionsFor(folders, preferences),
     anyway: params.anyway,
     strictness,
     findServer: params.quotes ? undefined : findServer,
     elapsed,
   };
-  const writer = { index, embedder: searcher.embedder, checker: searcher.checker, models, preferences };
-  const answer = await answerFrom(writer, found, request, {
+  const [{ searcher }] = opened;
+  const writer = { embedder: searcher.embedder, checker: searcher.checker, models, preferences };
+  const answer = await answerFrom(writer, findings, request, {
     signal,
     onProgress: (soFar) => onProgress(completed(soFar)),
   });

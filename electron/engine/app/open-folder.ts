@@ -62,7 +62,8 @@ export function openFolder({ dataFolder, ...options }: OpenOptions): OpenFolder 
         // The last known facts do for the moment that it takes to replace the index.
         if (toFootnoteError(error).code === 'damaged') options.onDamaged();
       }
-      return { folder, name: path.basename(folder) || folder, ...sync.state(), ...facts };
+      const rules = { ...preferences.rules.of(folder), holdsLocalNotes: preferences.rules.holdsLocalNotes(folder) };
+      return { folder, name: path.basename(folder) || folder, ...rules, ...sync.state(), ...facts };
     },
     notices: () => [...sync.notices(), ...choice.notices()],
     async close() {

@@ -10,7 +10,9 @@ export interface EngineConfig {
   hubEndpoint: string;
   /** Where OCR's languages come from. */
   ocrEndpoint: string;
-  /** These two come before the user's settings. */
+  /** These come before the user's settings. */
+  chatUrl?: string;
+  chatKey?: string;
   ollamaHost?: string;
   ollamaModel?: string;
   ollamaPlaces: string[];
@@ -48,6 +50,8 @@ export function configFrom(env: NodeJS.ProcessEnv, buildFolder: string, mode: En
     sampleFolder: path.join(onDisk, '..', 'assets', 'sample-notes'),
     hubEndpoint: env['HF_ENDPOINT'] || 'https://huggingface.co',
     ocrEndpoint: env['FOOTNOTE_OCR_ENDPOINT'] || 'https://cdn.jsdelivr.net/npm',
+    chatUrl: env['FOOTNOTE_CHAT_URL'],
+    chatKey: env['FOOTNOTE_CHAT_KEY'],
     ollamaHost: env['OLLAMA_HOST'],
     ollamaModel: env['OLLAMA_MODEL'],
     ollamaPlaces: ollamaPlaces(env),

@@ -1,7 +1,7 @@
 // What a chat model is asked about a question, and how its reply is read.
 import { z } from 'zod';
 import type { Message } from '../../../shared/contract/questions';
-import type { ChatMessage } from '../models/ollama/chat';
+import type { ChatMessage } from '../models/chat/chat-model';
 
 // A plain question is one short sentence.
 const MAX_QUESTION_CHARS = 300;

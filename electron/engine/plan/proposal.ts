@@ -1,7 +1,7 @@
 // Where the built-in planner is unsure, a chat model restates the question, and the planner reads that as well.
 import { allOf, withinPaths } from '../../../shared/filter';
 import type { Plan } from '../../../shared/plan';
-import type { ChatMessage } from '../models/ollama/chat';
+import type { ChatMessage } from '../models/chat/chat-model';
 import type { NoteIndex } from '../store/note-index';
 import { termOf, terms } from '../text/terms';
 import { planList } from './list/plan-list';

@@ -15,7 +15,7 @@ export interface ChatStore {
   restore(chatId: string): void;
   /** Takes a deleted chat off the disk. */
   erase(chatId: string): void;
-  /** Takes a folder's chats off the disk, with the deleted ones and the drafts. */
+  /** Takes a folder's chats off the disk, with the deleted ones, the drafts, and other folders' chats that asked it too. */
   removeAll(folder: string): void;
   /** The one changed last comes first. */
   drafts(folder: string): Draft[];
@@ -27,7 +27,13 @@ export interface ChatStore {
 const DAY_MS = 24 * 60 * 60 * 1000;
 const SUMMARY = 'id, title, updated_at AS updatedAt';
 const HAS_TURNS = 'EXISTS (SELECT 1 FROM turns WHERE chat_id = chats.id)';
-const HAS_DRAFT = "(draft <> '' OR within <> '[]')";
+const HAS_DRAFT = "(draft <> '' OR within <> '[]' OR also <> '[]')";
+
+/** What a stored question is asked of. */
+export function scopeOf(row: { within: string; also: string }): Omit<Asked, 'question'> {
+  const also = JSON.parse(row.also) as string[];
+  return { within: JSON.parse(row.within) as string[], also: also.length > 0 ? also : undefined };
+}
 
 export function createChatStore(db: Database): ChatStore {
   function eraseWhere(condition: string, value: Value): void {
@@ -79,30 +85,35 @@ export function createChatStore(db: Database): ChatStore {
       if (changes === 0) throw new FootnoteError('not-found', 'That chat has been deleted for good.');
     },
     erase: (chatId) => eraseWhere('id = ? AND deleted_at IS NOT NULL', chatId),
-    removeAll: (folder) => eraseWhere('folder = ?', folder),
+    removeAll(folder) {
+      const quoting = 'SELECT chat_id FROM turns JOIN versions v ON turn = position, json_each(v.also) WHERE value = ?';
+      eraseWhere(`id IN (${quoting})`, folder);
+      eraseWhere('folder = ?', folder);
+    },
     drafts(folder) {
-      const rows = db.all<{ id: string; draft: string; within: string; hasTurns: number }>(
-        `SELECT id, draft, within, ${HAS_TURNS} AS hasTurns FROM chats
+      const rows = db.all<{ id: string; draft: string; within: string; also: string; hasTurns: number }>(
+        `SELECT id, draft, within, also, ${HAS_TURNS} AS hasTurns FROM chats
          WHERE folder = ? AND ${HAS_DRAFT} ORDER BY updated_at DESC`,
         folder,
       );
-      return rows.map(({ id, draft, within, hasTurns }) => ({
+      return rows.map(({ id, draft, hasTurns, ...scope }) => ({
         chatId: id,
         question: draft,
-        within: JSON.parse(within) as string[],
+        ...scopeOf(scope),
         isNew: !hasTurns,
       }));
     },
-    saveDraft(folder, chatId, { question, within }) {
+    saveDraft(folder, chatId, { question, within, also = [] }) {
       db.write(() => {
         db.run(
-          `INSERT INTO chats (id, folder, title, updated_at, draft, within) VALUES (?, ?, '', ?, ?, ?)
-           ON CONFLICT DO UPDATE SET draft = excluded.draft, within = excluded.within`,
+          `INSERT INTO chats (id, folder, title, updated_at, draft, within, also) VALUES (?, ?, '', ?, ?, ?, ?)
+           ON CONFLICT DO UPDATE SET draft = excluded.draft, within = excluded.within, also = excluded.also`,
           chatId,
           folder,
           Date.now(),
           question,
           JSON.stringify(within),
+          JSON.stringify(also),
         );
         db.run(`DELETE FROM chats WHERE id = ? AND NOT ${HAS_DRAFT} AND NOT ${HAS_TURNS}`, chatId);
       });

@@ -1,6 +1,7 @@
 import { defaultSettings, settingsSchema, type Settings } from '../../../shared/settings';
 import { movedPath } from '../base/real-paths';
 import type { Database } from './database';
+import { createFolderRuleStore, type FolderRuleStore } from './folder-rules';
 
 export interface FolderOptions {
   paused: boolean;
@@ -17,6 +18,7 @@ export interface Preferences {
   forgetFolder(folder: string): void;
   folderOptions(folder: string): FolderOptions;
   setFolderOptions(folder: string, options: FolderOptions): void;
+  rules: FolderRuleStore;
   /** The exclusions of every folder that has any, by its path. */
   exclusions(): Map<string, string>;
   /** Gives a folder's place in the list, its options and its chats to another path, all or nothing. */
@@ -72,7 +74,8 @@ export function createPreferences(db: Database): Preferences {
     forgetFolder(folder) {
       db.write(() => {
         db.run('DELETE FROM folders WHERE path = ?', folder);
-        // Exclusions stay, since commands and MCP may go on using the folder.
+        // Exclusions and the mark of staying local remain, since commands and MCP may go on using the folder.
+        preferences.rules.set(folder, { ...preferences.rules.of(folder), instructions: '' });
         db.run('UPDATE folder_options SET paused = 0 WHERE path = ?', folder);
         db.run("DELETE FROM folder_options WHERE path = ? AND excluded = ''", folder);
       });
@@ -83,6 +86,7 @@ export function createPreferences(db: Database): Preferences {
     },
     setFolderOptions: (folder, { paused, excluded }) =>
       void db.run('REPLACE INTO folder_options VALUES (?, ?, ?)', folder, Number(paused), excluded),
+    rules: createFolderRuleStore(db),
     exclusions() {
       const sql = "SELECT path, excluded FROM folder_options WHERE excluded != '' ORDER BY path";
       return new Map(db.all<{ path: string; excluded: string }>(sql).map((row) => [row.path, row.excluded]));
@@ -96,6 +100,15 @@ export function createPreferences(db: Database): Preferences {
         }
         addOptions(to, { paused: preferences.folderOptions(from).paused, excluded: moreExclusions.join('\n') });
         db.run('UPDATE chats SET folder = ? WHERE folder = ?', to, from);
+        preferences.rules.move(from, to);
+        // Chats of other folders name this one in their JSON.
+        const names = [JSON.stringify(from), JSON.stringify(to)];
+        db.run("UPDATE chats SET also = replace(also, ?, ?) WHERE also != '[]'", ...names);
+        db.run(
+          "UPDATE versions SET also = replace(also, ?, ?), answer = replace(answer, ?, ?) WHERE also != '[]'",
+          ...names,
+          ...names,
+        );
         preferences.forgetFolder(from);
         preferences.useFolder(to);
       });

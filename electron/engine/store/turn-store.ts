@@ -1,6 +1,7 @@
 import type { Answer } from '../../../shared/answer';
 import type { Asked, Turn } from '../../../shared/chat';
 import { FootnoteError } from '../../../shared/errors';
+import { scopeOf } from './chat-store';
 import type { Database } from './database';
 
 /** One asking of a turn's question. */
@@ -32,7 +33,7 @@ export interface TurnStore {
   show(chatId: string, turnId: string, version: number): void;
 }
 
-type TurnRow = Omit<Turn, 'within' | 'answer'> & { within: string; answer: string };
+type TurnRow = Omit<Turn, 'within' | 'also' | 'answer'> & { within: string; also: string; answer: string };
 type VersionRow = Omit<Version, 'isShown' | 'answer' | 'history'> & {
   isShown: number;
   answer: string;
@@ -41,13 +42,14 @@ type VersionRow = Omit<Version, 'isShown' | 'answer' | 'history'> & {
 
 const TITLE_CHARS = 80;
 const SHOWN_TURNS = `
-  SELECT t.id, question, within, answer,
+  SELECT t.id, question, within, also, answer,
     (SELECT count(*) FROM versions WHERE turn = position AND id <= shown_version) AS version,
     (SELECT count(*) FROM versions WHERE turn = position) AS versions
   FROM turns t JOIN versions v ON v.id = shown_version WHERE chat_id = ?`;
 
 function toTurn(row: TurnRow): Turn {
-  return { ...row, within: JSON.parse(row.within) as string[], answer: JSON.parse(row.answer) as Answer };
+  const { within, also, ...turn } = row;
+  return { ...turn, ...scopeOf({ within, also }), answer: JSON.parse(row.answer) as Answer };
 }
 
 export function createTurnStore(db: Database): TurnStore {
@@ -85,18 +87,19 @@ export function createTurnStore(db: Database): TurnStore {
         history: JSON.parse(row.history) as number[],
       }));
     },
-    begin: (folder, chatId, turnId, { question, within }, answer) =>
+    begin: (folder, chatId, turnId, { question, within, also = [] }, answer) =>
       db.write(() => {
         touchChat(folder, chatId, question);
         const position = positionOf(chatId, turnId);
         // A try at this very question that got no word out is not worth paging through.
         db.run(`DELETE FROM versions WHERE turn = ? AND question = ? AND answer ->> 'text' = ''`, position, question);
         const { lastInsertRowid } = db.run(
-          `INSERT INTO versions (turn, asked_at, question, within, history, answer) VALUES (?, ?, ?, ?, '[]', ?)`,
+          `INSERT INTO versions (turn, asked_at, question, within, also, history, answer) VALUES (?, ?, ?, ?, ?, '[]', ?)`,
           position,
           Date.now(),
           question,
           JSON.stringify(within),
+          JSON.stringify(also),
           JSON.stringify(answer),
         );
         const versionId = Number(lastInsertRowid);

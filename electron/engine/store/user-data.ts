@@ -53,6 +53,10 @@ const MIGRATIONS = [
    ALTER TABLE turns DROP COLUMN answer;
    ALTER TABLE turns ADD COLUMN shown_version INTEGER;
    UPDATE turns SET shown_version = position;`,
+
+  `CREATE TABLE folder_rules (path TEXT PRIMARY KEY, stays_local INTEGER NOT NULL, instructions TEXT NOT NULL) STRICT;
+   ALTER TABLE chats ADD COLUMN also TEXT NOT NULL DEFAULT '[]';
+   ALTER TABLE versions ADD COLUMN also TEXT NOT NULL DEFAULT '[]';`,
 ];
 
 /** What cannot be rebuilt from the notes. */

@@ -11,6 +11,7 @@ interface Options {
   json?: boolean;
   now?: number;
   within?: string[];
+  also?: string[];
 }
 type Question = z.output<typeof questionSchema>;
 
@@ -27,16 +28,20 @@ async function forEachQuestion(
   work: (open: OpenFolder, question: Question, json: boolean) => Promise<void>,
 ): Promise<void> {
   const single = query === '-' ? undefined : validate(questionSchema, { question: query });
-  await withFolder(path, async (open) => {
-    if (single) return work(open, single, options.json ?? false);
-    for await (const line of readJsonLines(process.stdin, questionSchema)) {
-      if (line instanceof FootnoteError) {
-        // One result a line, so that results stay in step with their questions.
-        printJson({ error: line.message });
-        fail(line.message);
-      } else await work(open, line, true);
-    }
-  });
+  await withFolder(
+    path,
+    async (open) => {
+      if (single) return work(open, single, options.json ?? false);
+      for await (const line of readJsonLines(process.stdin, questionSchema)) {
+        if (line instanceof FootnoteError) {
+          // One result a line, so that results stay in step with their questions.
+          printJson({ error: line.message });
+          fail(line.message);
+        } else await work(open, line, true);
+      }
+    },
+    { also: options.also },
+  );
 }
 
 export function indexCommand(path: string, { json }: Options): Promise<void> {
@@ -49,8 +54,8 @@ export function indexCommand(path: string, { json }: Options): Promise<void> {
 }
 
 export function searchCommand(path: string, query: string, options: Options & { limit: number }): Promise<void> {
-  return forEachQuestion(path, query, options, async ({ call, folder, report }, question, json) => {
-    const result = await call('search', { folder, ...question, ...options });
+  return forEachQuestion(path, query, options, async ({ call, folder, also, report, asGiven }, question, json) => {
+    const result = asGiven(await call('search', { folder, ...question, ...options, also }));
     if (json) printJson({ ...result, notices: report.notices.length > 0 ? report.notices : undefined });
     else printHits(result.hits);
   });
@@ -62,9 +67,10 @@ export function askCommand(
   options: Options & { model?: string; quotes?: boolean; anyway?: boolean; explain?: boolean },
 ): Promise<void> {
   const warned = new Set<string>();
-  return forEachQuestion(path, query, options, async ({ call, folder, report }, question, json) => {
+  return forEachQuestion(path, query, options, async ({ call, folder, also, report, asGiven }, question, json) => {
     const show = json ? undefined : answerPrinter();
-    const { trace, ...answer } = await call('ask', { folder, ...question, ...options }, { onProgress: show });
+    const asked = await call('ask', { folder, ...question, ...options, also }, { onProgress: show });
+    const { trace, ...answer } = asGiven({ ...asked, plans: undefined });
     if (show) show(answer);
     else printJson(options.explain ? { ...answer, trace } : answer);
     if (show && options.explain && trace) printTrace(trace);

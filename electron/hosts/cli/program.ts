@@ -35,9 +35,9 @@ const onFolder = (name: string, description: string): Command =>
   program.command(name).description(description).argument('<folder>', 'the notes folder');
 const json = new Option('--json', 'print the result as JSON');
 const now = new Option('--now <iso-time>', 'the clock for words like "yesterday"').argParser(isoTime);
-const within = new Option('--within <path>', 'keep to this note or folder; may be repeated').argParser(
-  (path, others?: string[]) => [...(others ?? []), path],
-);
+const repeated = (path: string, others?: string[]): string[] => [...(others ?? []), path];
+const within = new Option('--within <path>', 'keep to this note or folder; may be repeated').argParser(repeated);
+const also = new Option('--also <folder>', 'use this notes folder too; may be repeated').argParser(repeated);
 const FROM_INPUT = 'or - to read JSON Lines from standard input';
 
 onFolder('index', 'bring the index up to date').addOption(json).action(indexCommand);
@@ -47,14 +47,16 @@ onFolder('search', 'find passages')
   .option('--limit <n>', 'the most hits', wholeNumber(1, 1_000_000), 10)
   .addOption(now)
   .addOption(within)
+  .addOption(also)
   .action(searchCommand);
 onFolder('ask', 'answer a question, with citations')
   .argument('<question>', `the question, ${FROM_INPUT}`, notBlank)
   .addOption(json)
-  .option('--model <name>', 'the Ollama model that writes the answer')
+  .option('--model <name>', 'the chat model that writes the answer')
   .addOption(new Option('--quotes', "answer with the notes' own sentences").conflicts('model'))
   .addOption(now)
   .addOption(within)
+  .addOption(also)
   .option('--anyway', 'answer even if nothing seems relevant')
   .option('--explain', 'show how the answer was found')
   .action(askCommand);
@@ -83,7 +85,7 @@ onFolder('mcp', 'offer search, reading and asking to an MCP client').action(asyn
 
 program
   .command('doctor')
-  .description('check the models, Ollama, the index and watch limits')
+  .description('check the models, the chat server, the index and watch limits')
   .argument('[folder]', 'the notes folder; without one, those of the app')
   .addOption(json)
   .action(doctorCommand);

@@ -2,13 +2,19 @@ import type { EngineClient } from '../../../shared/contract';
 import type { IndexReport } from '../../../shared/contract/folders';
 import { describeWork } from '../../../shared/describe-work';
 import { configFrom, createEngine } from '../../engine/create-engine';
+import { indexAll } from '../index-all';
 import { createProgress } from './progress';
 import { warn } from './terminal';
 
 export interface OpenFolder {
   call: EngineClient;
   folder: string;
+  /** The real paths of the other folders. */
+  also: string[];
+  /** That of the first folder, with the notices of all. */
   report: IndexReport;
+  /** A result with each `folder` in it as the user gave it. */
+  asGiven: <T>(result: T) => T;
 }
 
 // Long enough for a page or two, so that each command brings OCR a step further.
@@ -18,12 +24,13 @@ const OCR_PATIENCE_MS = 10_000;
 export async function withFolder(
   path: string,
   work: (open: OpenFolder) => void | Promise<void>,
-  { waitsForOcr = false } = {},
+  { waitsForOcr = false, also: others = [] }: { waitsForOcr?: boolean; also?: string[] } = {},
 ): Promise<void> {
   const engine = createEngine(configFrom(process.env, __dirname, 'command'));
   const { call } = engine;
   try {
     const folder = await call('openFolder', { path });
+    const also = await Promise.all(others.map((other) => call('openFolder', { path: other })));
     const progress = createProgress(process.stderr);
     const indexed = new AbortController();
     const watching = call(
@@ -31,18 +38,21 @@ export async function withFolder(
       {},
       {
         signal: indexed.signal,
-        onProgress: ({ folders, models }) => progress.show(describeWork(folders[0], models)[0]),
+        onProgress: ({ folders, models }) =>
+          progress.show([...folders.flatMap((it) => describeWork(it, [])), ...describeWork(undefined, models)][0]),
       },
     );
-    const report = await call('index', { folder, ocrPatienceMs: waitsForOcr ? undefined : OCR_PATIENCE_MS }).finally(
-      async () => {
-        indexed.abort();
-        await watching;
-        progress.clear();
-      },
-    );
+    const ocrPatienceMs = waitsForOcr ? undefined : OCR_PATIENCE_MS;
+    const report = await indexAll(call, { folder, also }, { ocrPatienceMs }).finally(async () => {
+      indexed.abort();
+      await watching;
+      progress.clear();
+    });
     report.notices.forEach(warn);
-    await work({ call, folder, report });
+    const given = new Map([...also.map((real, i) => [real, others[i]] as const).toReversed(), [folder, path]]);
+    const named = (key: string, value: unknown): unknown => (key === 'folder' && given.get(value as string)) || value;
+    const asGiven = <T>(result: T): T => (also.length > 0 ? (JSON.parse(JSON.stringify(result, named)) as T) : result);
+    await work({ call, folder, also, report, asGiven });
   } finally {
     await engine.close();
   }

@@ -23,7 +23,11 @@ const STATUSES: Partial<Record<ErrorCode, number>> = {
   disconnected: 503,
   'disk-full': 507,
 };
-const envelope = z.object({ folder: z.string().optional(), stream: z.boolean().default(true) });
+const envelope = z.object({
+  folder: z.string().optional(),
+  folders: z.array(z.string()).min(1).optional(),
+  stream: z.boolean().default(true),
+});
 const PRIVATE = { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' };
 
 function sendJson(response: ServerResponse, status: number, body: unknown, headers = {}): void {
@@ -73,11 +77,15 @@ export function createApi({
   }
 
   async function callsFor(body: unknown): Promise<PublicCalls> {
-    const folder = validate(envelope, body).folder ?? usual ?? (await listFolders())[0]?.folder;
+    const named = validate(envelope, body);
+    const known = (await listFolders()).map((it) => it.folder);
+    const listed = [...new Set([named.folder ?? [], named.folders ?? []].flat())];
+    const [folder = usual ?? known[0], ...also] = listed;
     if (folder === undefined)
       throw new HttpError(404, 'not-found', 'No folder is open. Start with: footnote serve <folder>');
-    const calls = opened.get(folder) ?? publicCalls(call, folder);
-    if ((await listFolders()).some((it) => it.folder === folder)) opened.set(folder, calls);
+    const key = JSON.stringify([folder, ...also]);
+    const calls = opened.get(key) ?? publicCalls(call, folder, also);
+    if ([folder, ...also].every((each) => known.includes(each))) opened.set(key, calls);
     return calls;
   }
 

@@ -3,7 +3,9 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { streamChat } from '../../../electron/engine/models/ollama/chat';
+import { streamChat } from '../../../electron/engine/models/chat/chat-model';
+import { modelToSuggest } from '../../../electron/engine/models/ollama/this-machine';
+import { ollamaModel } from '../../../electron/engine/models/ollama/chat';
 import { openNotes } from '../../support/engine';
 import { listen } from '../../support/http';
 import { root, sampleNotes, tempFolder } from '../../support/places';
@@ -136,7 +138,7 @@ test('a stall after the first word ends the stream, and a wait before it does no
     yield 'The code is';
     await never;
   });
-  const model = { host: ollama.host, name: 'scripted:latest' };
+  const model = ollamaModel(ollama.host, { name: 'scripted:latest' });
   const limits = { window: 4096, answerTokens: 9, stallMs };
   const stream = streamChat(model, [{ role: 'user', content: QUESTION }], limits, new AbortController().signal);
   expect((await stream.next()).value).toEqual({ kind: 'text', text: 'The code is' });
@@ -214,7 +216,7 @@ const EMBEDDING = { name: 'embed:latest', capabilities: ['embedding'] };
 const REMOTE = { name: 'big:latest', remote_host: 'https://example.com' };
 
 test.each([
-  ['no model', [], undefined, 'ollama pull qwen2.5:7b'],
+  ['no model', [], undefined, `ollama pull ${modelToSuggest().name}`],
   ['only embedding and remote models', [EMBEDDING, REMOTE], undefined, 'no local chat model'],
   ['a model that is not installed', [{ name: 'a:1' }], 'b', 'ollama pull b'],
   ['a remote model asked for by name', [REMOTE], 'big', 'another machine'],

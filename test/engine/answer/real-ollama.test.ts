@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { isRejection, streamChat } from '../../../electron/engine/models/ollama/chat';
+import { PromptTooLong, streamChat } from '../../../electron/engine/models/chat/chat-model';
 import { checkServer } from '../../../electron/engine/models/ollama/check-server';
 import { openNotes } from '../../support/engine';
 import { sampleNotes } from '../../support/places';
@@ -28,8 +28,8 @@ suiteUnless(found.reason, 'a real Ollama', () => {
     const { model } = await checkServer({ address: ollama.host, wanted: '', places: [] }, signal);
     expect(model.contextLength).toBe(8192);
     const messages = [{ role: 'user', content: 'many words '.repeat(3000) }];
-    await expect(streamChat(model, messages, { window: 4096, answerTokens: 5 }, signal).next()).rejects.toSatisfy(
-      isRejection,
+    await expect(streamChat(model, messages, { window: 4096, answerTokens: 5 }, signal).next()).rejects.toBeInstanceOf(
+      PromptTooLong,
     );
   });
 });

@@ -4,11 +4,13 @@ import type { Params } from '../../../../shared/contract';
 import { answerWith } from '../../../../shared/describe-figure';
 import { FootnoteError, toFootnoteError } from '../../../../shared/errors';
 import { withRowCounted } from '../../../../shared/figure';
+import { folderName } from '../../../../shared/note-name';
 import type { Call } from '../../../../shared/rpc';
 import type { OpenFolders } from '../open-folders';
+import type { FolderRuleStore } from '../../store/folder-rules';
 import type { TurnStore } from '../../store/turn-store';
 import { createAudience } from './audience';
-import { historyBefore, messagesOf } from './history';
+import { foldersBehind, historyBefore, messagesOf } from './history';
 import { checkScope } from './scope';
 
 export interface Chats {
@@ -42,7 +44,12 @@ function withEditedPlan(answer: Answer, { plan }: Pick<Params<'send'>, 'plan'>):
 }
 
 /** Questions asked within saved chats. A turn is on disk before its answer starts, and windows only show it. */
-export function createChats(store: TurnStore, folders: OpenFolders, ask: Ask): Chats {
+export function createChats(
+  store: TurnStore,
+  folders: OpenFolders,
+  rules: Pick<FolderRuleStore, 'holdsLocalNotes'>,
+  ask: Ask,
+): Chats {
   const runs = new Map<string, { run: Run; finished: Promise<Answer> }>();
   const audience = createAudience(stopAbandoned);
 
@@ -76,9 +83,10 @@ export function createChats(store: TurnStore, folders: OpenFolders, ask: Ask): C
   }
 
   async function answerTo({ chatId, turnId, ...params }: Params<'send'>, run: Run): Promise<Answer> {
+    const versions = store.versions(chatId);
     const { within, faults, history } = await folders.with(params.folder, async (opened) => ({
       ...(await checkScope(opened, params.within)),
-      history: historyBefore(turnId, store.versions(chatId), opened),
+      history: historyBefore(turnId, versions, params.folder, folders.all()),
     }));
     const historyIds = history.map(({ id }) => id);
     store.setContext(run.versionId, within, historyIds);
@@ -90,11 +98,18 @@ export function createChats(store: TurnStore, folders: OpenFolders, ask: Ask): C
       audience.tell(chatId, run.turn);
       if (answer.text !== '') run.nextSave ??= setTimeout(() => saveSoFar(run), SAVE_EVERY_MS);
     }
+    const isOpen = (folder: string): boolean => folders.all().some(({ sync }) => sync.folder === folder);
+    const also = params.also?.filter(isOpen);
+    const forgotten = (params.also ?? []).filter((folder) => !isOpen(folder));
+    const unasked = forgotten.map(
+      (folder) => `${folderName(folder)} is no longer one of your folders, so it was not asked.`,
+    );
+    const staysLocal = foldersBehind(history, versions, params.folder).some((folder) => rules.holdsLocalNotes(folder));
     const answer = await ask(
-      { ...params, within, history: history.flatMap(messagesOf) },
+      { ...params, within, also, staysLocal, history: history.flatMap(messagesOf) },
       { signal: run.stopper.signal, onProgress },
     );
-    return { ...answer, notices: [...faults, ...answer.notices] };
+    return { ...answer, notices: [...faults, ...unasked, ...answer.notices] };
   }
 
   async function finish(params: Params<'send'>, run: Run): Promise<Answer> {
@@ -126,14 +141,14 @@ export function createChats(store: TurnStore, folders: OpenFolders, ask: Ask): C
 
   return {
     async send(params, callerGone) {
-      const { folder, chatId, turnId, question, within } = params;
+      const { folder, chatId, turnId, question, within, also } = params;
       if (runs.get(chatId)?.run.turn.id === turnId) await stop(chatId);
       refuseIfWriting(chatId);
       const versionId = store.begin(
         folder,
         chatId,
         turnId,
-        { question, within },
+        { question, within, also },
         withEditedPlan(emptyAnswer(), params),
       );
       const turn = { ...(store.get(chatId, turnId) as Turn), progressedAt: Date.now() };

@@ -68,8 +68,8 @@ export async function checkModels(chosen: ModelSpec[], config: EngineConfig): Pr
   return findings;
 }
 
-export function checkOllama({ host, chosen, destination, advice }: ChatServerState): Finding {
-  const subject = 'Ollama';
+export function checkChatModel({ host, isCompatible, chosen, destination, advice }: ChatServerState): Finding {
+  const subject = isCompatible ? 'Chat server' : 'Ollama';
   if (!chosen)
     return { subject, status: 'warning', detail: 'There is no chat model, so answers are quotes.', fix: advice };
   return {

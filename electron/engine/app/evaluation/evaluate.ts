@@ -86,7 +86,7 @@ export async function evaluate(
     step();
     const asked = { ...question, folder, now, within: [] };
     const answer = await ask(
-      opened,
+      [opened],
       context,
       { ...asked, quotes: true, anyway: false },
       { ...call, onProgress: () => undefined },

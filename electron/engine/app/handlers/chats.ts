@@ -5,7 +5,9 @@ import { followScope } from '../chats/scope';
 import type { Parts, Some } from './parts';
 
 export function chatHandlers({ userData, folders, closing }: Parts, { ask }: Some<'ask'>): Some<keyof ChatReplies> {
-  const chats = createChats(userData.turns, folders, async (params, call) => ask(params, call));
+  const chats = createChats(userData.turns, folders, userData.preferences.rules, async (params, call) =>
+    ask(params, call),
+  );
   closing.addEventListener('abort', () => chats.stopAll());
   const store = userData.chats;
 

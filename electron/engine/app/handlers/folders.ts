@@ -58,6 +58,14 @@ export function folderHandlers({
     },
     selectFolder: ({ folder }) => void select(folders.get(folder).state().folder),
     updateFolder: ({ folder, ...changes }) => updateFolder(folder, changes),
+    setFolderRules({ folder, staysLocal, instructions }) {
+      const old = folders.get(folder).state();
+      preferences.rules.set(folder, {
+        staysLocal: staysLocal ?? old.staysLocal,
+        instructions: instructions ?? old.instructions,
+      });
+      feed.changed();
+    },
     async locateFolder({ folder, path: given }) {
       const moved = resolveFolder(given);
       await folders.with(folder, ({ index }) => checkMoved(folder, moved, index));

@@ -7,33 +7,14 @@ import { windowFor } from '../../answer/write';
 import { EMBEDDERS, ENGLISH_EMBEDDER } from '../../models/catalog';
 import { downloadBytes, seemsInstalled } from '../../models/install';
 import { ollamaUrl } from '../../models/ollama/address';
-import { preload } from '../../models/ollama/chat';
-import { checkServer } from '../../models/ollama/check-server';
 import { pullModel } from '../../models/ollama/pull';
-import { isInstalled } from '../../models/ollama/this-machine';
-import type { AskContext } from '../ask';
+import { instructionsFor } from '../ask';
+import { testServer } from '../test-server';
 import { checkIndex, checkWatches } from '../doctor/folders';
-import { checkDisk, checkModels, checkOllama, OPTIONAL_MODELS } from '../doctor/machine';
+import { checkDisk, checkModels, checkChatModel, OPTIONAL_MODELS } from '../doctor/machine';
 import { resolveFolder } from '../open-folders';
 import type { Parts, Some } from './parts';
-
-export function serverCheckerOf({ config, userData: { preferences } }: Parts): AskContext['checkServer'] {
-  return async (model, signal) => {
-    const { ollamaHost, chatModel } = preferences.settings();
-    const address = config.ollamaHost || ollamaHost;
-    const consents = preferences.consents();
-    // A command has nobody to ask, so there the variable is the consent.
-    const isServerAllowed = consents.includes(address) || (config.mode !== 'session' && Boolean(config.ollamaHost));
-    const isAllowed = (destination: string): boolean =>
-      consents.includes(destination) || (isServerAllowed && destination === ollamaUrl(address));
-    const isKnown = (host: string): boolean => isInstalled(config.ollamaPlaces) || preferences.unseenOllama() === host;
-    const wanted = model || config.ollamaModel || chatModel;
-    const server = await checkServer({ address, wanted, isAllowed, isInstalled: isKnown }, signal);
-    const hasAnswered = server.status === 'ready' || server.status === 'no-model';
-    if (hasAnswered && !isKnown(server.host)) preferences.setUnseenOllama(server.host);
-    return server;
-  };
-}
+import { baseUrlOf } from '../../models/openai/client';
 
 export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
   const {
@@ -41,9 +22,9 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
     userData: { preferences },
     models,
     folders,
+    servers,
     feed,
   } = parts;
-  const checkChosenServer = serverCheckerOf(parts);
   function setConsent(destination: string, isGiven: boolean): void {
     preferences.setConsent(destination, isGiven);
     feed.changed();
@@ -53,23 +34,39 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
     watchState: (_, call) => feed.watch(call),
     updateSettings(changes) {
       if (changes.ollamaHost) ollamaUrl(changes.ollamaHost);
-      preferences.updateSettings(changes);
+      const before = preferences.settings();
+      const isOtherServer = changes.chatUrl !== undefined && changes.chatUrl !== before.chatUrl;
+      if (changes.chatUrl) baseUrlOf(changes.chatUrl);
+      // The user's word that a server runs its model here does not pass to the next server.
+      preferences.updateSettings({
+        ...changes,
+        serverRunsHere: changes.serverRunsHere ?? (isOtherServer ? false : undefined),
+      });
       models.keepOnly(folders.all().flatMap((opened) => opened.neededModels()));
       for (const opened of folders.all()) if (!opened.sync.followRules()) opened.sync.indexer.update(['']);
       feed.changed();
     },
-    checkChatServer: (_, { signal }) => checkChosenServer(undefined, signal),
+    async checkChatServer(_, { signal }) {
+      // The model is the engine's own, and no message could carry it.
+      return { ...(await servers.find({}, signal)), model: undefined };
+    },
+    testChatServer: async (_, { signal }) =>
+      testServer(await servers.find({}, signal), preferences.settings().promptBudget, signal),
+    holdKey: ({ address, key }) => servers.holdKey(address, key),
     async pullChatModel(_, call) {
-      const { host, offer, advice } = await checkChosenServer(undefined, call.signal);
+      const { host, offer, advice } = await servers.find({}, call.signal);
       if (offer) await pullModel(host, offer.name, call);
       else if (advice) throw new FootnoteError('unavailable', advice);
     },
-    async warmUp(_, { signal }) {
-      const { model, destination } = await checkChosenServer(undefined, signal);
+    async warmUp({ folder }, { signal }) {
+      const asked = folder === undefined ? [] : [folder];
+      const staysLocal = asked.some((it) => preferences.rules.holdsLocalNotes(it));
+      const { model, destination } = await servers.find({ staysLocal }, signal);
       // A model elsewhere may charge for each request.
       if (!model || destination) return;
-      const opening = buildPrompt({ question: '', history: [], today: dayOf(new Date()) }, []);
-      await preload(model, opening, windowFor(model, preferences.settings().promptBudget), signal);
+      const instructions = instructionsFor(asked, preferences);
+      const opening = buildPrompt({ question: '', history: [], today: dayOf(new Date()), instructions }, []);
+      await model.preload?.(opening, windowFor(model, preferences.settings().promptBudget), signal);
     },
     giveConsent: ({ destination }) => setConsent(destination, true),
     withdrawConsent: ({ destination }) => setConsent(destination, false),
@@ -80,7 +77,11 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
         (spec) => !seemsInstalled(spec, path.join(config.modelsFolder, spec.repository)),
       );
       return {
-        overrides: { ollamaHost: config.ollamaHost || undefined, chatModel: config.ollamaModel || undefined },
+        overrides: {
+          ollamaHost: config.ollamaHost || undefined,
+          chatModel: config.ollamaModel || undefined,
+          chatUrl: config.chatUrl?.replace(/\/\/[^/]*@|\?.*/g, '…') || undefined,
+        },
         downloadBytes: Object.fromEntries(absent.map((spec) => [spec.name, downloadBytes(spec)])),
       };
     },
@@ -94,7 +95,7 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
       return [
         checkDisk(config.dataFolder),
         ...(await checkModels(chosen, config)),
-        checkOllama(await checkChosenServer(undefined, signal)),
+        checkChatModel(await servers.find({}, signal)),
         ...paths.map((folder) => checkIndex(config.dataFolder, folder)),
         ...checkWatches(paths),
       ];

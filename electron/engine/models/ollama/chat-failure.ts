@@ -6,7 +6,7 @@ const SMALLER = 'Close other programs, or choose a smaller model in Settings.';
 
 /** What Ollama or its client library says, and what that means for the user. The first match counts. */
 const MEANINGS: [RegExp, string][] = [
-  [/did not receive done|missing body|ended early/i, `Ollama ended its reply before it was finished. ${RESTART}`],
+  [/did not receive done|missing body/i, `Ollama ended its reply before it was finished. ${RESTART}`],
   [/\bmemory\b|cudaMalloc|unable to allocate/i, `There is not enough free memory for the model. ${SMALLER}`],
   [/runner|llama-server|\bEOF\b/i, `The model crashed inside Ollama, which is often for lack of memory. ${SMALLER}`],
   [/model .*not found/i, 'Ollama no longer has the model. Download it again, or choose another in Settings.'],

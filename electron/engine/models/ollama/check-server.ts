@@ -1,20 +1,14 @@
 import type { Ollama, ShowResponse } from 'ollama';
 import { toFootnoteError } from '../../../../shared/errors';
-import type { ChatServerState } from '../../../../shared/state';
+import type { ChatModel, ChatServer } from '../chat/chat-model';
+import { CHECK_TIMEOUT_MS, needsConsent, type Choice } from '../chat/choice';
 import { isThisMachine, ollamaUrl } from './address';
-import type { ChatModel } from './chat';
+import { ollamaModel } from './chat';
 import { clientFor } from './client';
 import { explainFailure, hanging } from './server-faults';
 import { modelToSuggest } from './this-machine';
 
-export type ChatServer = ChatServerState & { model?: ChatModel };
-
-export interface Choice {
-  address: string;
-  /** Empty means that Footnote chooses, among local models only. */
-  wanted: string;
-  /** Whether notes may go to this place off the machine. */
-  isAllowed: (destination: string) => boolean;
+export interface OllamaChoice extends Choice {
   /** Whether this machine is known to have Ollama, running or not. */
   isInstalled: (host: string) => boolean;
 }
@@ -22,9 +16,8 @@ export interface Choice {
 type Listed = { name: string; digest?: string; remote_host?: string };
 type Description = Pick<ShowResponse, 'capabilities' | 'model_info'>;
 
-const PREFERRED_MODEL = 'qwen2.5:7b';
-// Listing models is instant on a server that works.
-const CHECK_TIMEOUT_MS = 5000;
+// Those that Footnote suggests, and the one that it used to.
+const PREFERRED_MODELS = ['qwen3:8b', 'qwen3:4b-instruct-2507-q4_K_M', 'qwen2.5:7b'];
 // Ollama's own default, for a model that does not say.
 const USUAL_CONTEXT_LENGTH = 4096;
 
@@ -52,19 +45,8 @@ async function describe(client: Ollama, host: string, listed: Listed): Promise<C
   const shown = destinationOf(listed) ? undefined : await show(client, listed).catch(() => undefined);
   if (shown?.capabilities && !shown.capabilities.includes('completion')) return [];
   const length = Object.entries(shown?.model_info ?? {}).find(([key]) => /^[^.]+\.context_length$/.test(key))?.[1];
-  return [
-    {
-      host,
-      name,
-      contextLength: Number(length) || USUAL_CONTEXT_LENGTH,
-      thinks: shown?.capabilities?.includes('thinking') ?? false,
-    },
-  ];
-}
-
-function needsConsent(host: string, destination: string): ChatServer {
-  const advice = `Your notes would be sent to another machine: ${destination}. Allow that in the app, or choose a local model.`;
-  return { host, status: 'needs-consent', models: [], destination, advice };
+  const contextLength = Number(length) || USUAL_CONTEXT_LENGTH;
+  return [ollamaModel(host, { name, contextLength, thinks: shown?.capabilities?.includes('thinking') ?? false })];
 }
 
 async function chooseModel(host: string, { wanted, isAllowed }: Choice, signal: AbortSignal): Promise<ChatServer> {
@@ -78,9 +60,8 @@ async function chooseModel(host: string, { wanted, isAllowed }: Choice, signal: 
   const remote = wanted ? remoteOf(wanted) : undefined;
   if (remote && !isAllowed(remote)) return { ...needsConsent(host, remote), models };
   const eligible = usable.filter(({ name }) => wanted || !remoteOf(name));
-  const model =
-    eligible.find(({ name }) => withTag(name) === withTag(wanted || PREFERRED_MODEL)) ??
-    (wanted ? undefined : eligible[0]);
+  const named = (it: string): ChatModel | undefined => eligible.find(({ name }) => withTag(name) === withTag(it));
+  const model = wanted ? named(wanted) : (PREFERRED_MODELS.map(named).find(Boolean) ?? eligible[0]);
   const state = { host, models, destination: remote ?? (isThisMachine(host) ? undefined : host) };
   if (model) return { ...state, status: 'ready', chosen: model.name, model };
   if (wanted && listingOf(wanted))
@@ -100,7 +81,7 @@ async function chooseModel(host: string, { wanted, isAllowed }: Choice, signal: 
 }
 
 /** Finds the chat model to use, or says what to do to get one. A server elsewhere is not even asked without consent. */
-export async function checkServer(choice: Choice, signal: AbortSignal): Promise<ChatServer> {
+export async function checkServer(choice: OllamaChoice, signal: AbortSignal): Promise<ChatServer> {
   const timeout = AbortSignal.timeout(CHECK_TIMEOUT_MS);
   let host: string | undefined;
   try {

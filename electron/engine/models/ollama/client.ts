@@ -1,10 +1,9 @@
 import { setMaxListeners } from 'node:events';
-import http from 'node:http';
-import https from 'node:https';
 import { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { Ollama } from 'ollama';
 import { z } from 'zod';
+import { send } from '../chat/send';
 
 /** A reply that is not a success. */
 export class StatusError extends Error {
@@ -16,15 +15,8 @@ export class StatusError extends Error {
   }
 }
 
-/**
- * Not fetch, which gives up after five minutes without a reply: a CPU can take longer to read a prompt.
- * Nor does this follow a redirect, which could carry the notes to a server that the user did not choose.
- */
-async function send(url: string, { method, headers, body }: RequestInit, signal: AbortSignal): Promise<Response> {
-  const reply = await new Promise<http.IncomingMessage>((resolve, reject) => {
-    const options = { method, headers: Object.fromEntries(new Headers(headers)), signal, agent: false };
-    (url.startsWith('https:') ? https : http).request(url, options, resolve).on('error', reject).end(body);
-  });
+async function fetchOnce(url: string, { method, headers, body }: RequestInit, signal: AbortSignal): Promise<Response> {
+  const reply = await send(url, { method, headers: Object.fromEntries(new Headers(headers)), body }, signal);
   const { statusCode = 0, statusMessage } = reply;
   if (statusCode === 200) return new Response(Readable.toWeb(reply) as ReadableStream);
   // The client would log to standard output here, in the middle of a command's JSON.
@@ -36,5 +28,5 @@ async function send(url: string, { method, headers, body }: RequestInit, signal:
 export function clientFor(host: string, signal: AbortSignal): Ollama {
   // Each installed model is asked about at once.
   setMaxListeners(0, signal);
-  return new Ollama({ host, fetch: (url, init = {}) => send(url as string, init, signal) });
+  return new Ollama({ host, fetch: (url, init = {}) => fetchOnce(url as string, init, signal) });
 }

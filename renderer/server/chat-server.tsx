@@ -20,7 +20,7 @@ const RECHECK_READY_MS = 10_000;
 
 export const useChatServer = (): ChatServer => useContext(ChatServerContext);
 
-/** Keeps track of Ollama above all screens, so that a download goes on whichever is shown. */
+/** Keeps track of the chat server above all screens, so that a download goes on whichever is shown. */
 export function ChatServerProvider({
   state: { settings, consents },
   children,
@@ -33,12 +33,26 @@ export function ChatServerProvider({
   const [pulling, setPulling] = useState<ChatServer['pulling']>();
   const [pullError, setPullError] = useState<string>();
   const recheck = useCallback(() => setChecks((count) => count + 1), []);
-  const checked = useCall('checkChatServer', {}, [checks, settings.ollamaHost, settings.chatModel, ...consents].join());
+  const checked = useCall(
+    'checkChatServer',
+    {},
+    [
+      checks,
+      settings.ollamaHost,
+      settings.chatModel,
+      settings.chatUrl,
+      settings.serverModel,
+      settings.serverRunsHere,
+      ...consents,
+    ].join(),
+  );
   const server = checked.value;
 
   // The wait starts at each reply, so checks of a server that hangs do not pile up.
   useEffect(() => {
-    if (!checked.value && !checked.error) return undefined;
+    // A hosted service may count every request, so it is asked only when the user comes back.
+    const isHosted = checked.value?.isCompatible && checked.value.host.startsWith('https:');
+    if ((!checked.value && !checked.error) || isHosted) return undefined;
     const waitMs = checked.value?.status === 'ready' ? RECHECK_READY_MS : RECHECK_MS;
     const timer = setTimeout(() => document.hidden || recheck(), waitMs);
     return () => clearTimeout(timer);

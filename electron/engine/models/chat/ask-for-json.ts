@@ -1,4 +1,4 @@
-import { streamChat, type ChatMessage, type ChatModel } from './chat';
+import { streamChat, type ChatMessage, type ChatModel } from './chat-model';
 
 // The user waits for this before the search begins. A loaded model needs a few seconds on a CPU.
 const TIME_LIMIT_MS = 10_000;

@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { describeConsent } from '../../shared/consent';
 import { describeDownload } from '../../shared/describe-work';
 import type { ChatServerState } from '../../shared/state';
 import { Failure } from '../controls/failure';
@@ -16,9 +17,7 @@ function Consent({ destination = '' }: Pick<ChatServerState, 'destination'>): Re
   return (
     <>
       <h2>This model is not on your machine</h2>
-      <p>
-        Your questions and passages of your notes would be sent to {destination}. Nothing is sent unless you allow it.
-      </p>
+      <p>{describeConsent(destination)} Nothing is sent unless you allow it.</p>
       <button
         type="button"
         className="button"
@@ -31,11 +30,11 @@ function Consent({ destination = '' }: Pick<ChatServerState, 'destination'>): Re
   );
 }
 
-function Download({ offer, advice }: ChatServerState): ReactNode {
+function Download({ offer, advice, isCompatible }: ChatServerState): ReactNode {
   const { pulling, pullError, pull } = useChatServer();
   return (
     <>
-      <h2>Ollama needs a model</h2>
+      <h2>{isCompatible ? 'Choose a model' : 'Ollama needs a model'}</h2>
       {!offer && <p>{advice}</p>}
       {offer && !pulling && (
         <>
@@ -63,7 +62,7 @@ function Download({ offer, advice }: ChatServerState): ReactNode {
 }
 
 /** What stands between the user and written answers, with the next step. Nothing, if nothing does. */
-export function OllamaCard(): ReactNode {
+export function ServerCard(): ReactNode {
   const { server, recheck } = useChatServer();
   useEffect(() => recheck(), [recheck]);
   if (!server || server.status === 'ready') return undefined;
@@ -88,7 +87,10 @@ export function OllamaCard(): ReactNode {
       )}
       {(server.status === 'hanging' || server.status === 'unusable') && (
         <>
-          <h2>{server.status === 'hanging' ? 'Ollama is not responding' : 'Ollama cannot be used'}</h2>
+          <h2>
+            {server.isCompatible ? 'The server' : 'Ollama'}{' '}
+            {server.status === 'hanging' ? 'is not responding' : 'cannot be used'}
+          </h2>
           <p>
             {server.advice} {MEANWHILE}
           </p>
