@@ -9,6 +9,7 @@ import { inEachWindow, inElectron } from '../support/hosts';
 import {
   askInPage,
   buttonIn,
+  clipboardOf,
   chooseInMenus,
   expect,
   expectAccessible,
@@ -19,9 +20,6 @@ import {
 } from '../support/window';
 
 const QUESTION = 'What is the gate padlock code?';
-
-const clipboardOf = ({ app, page }) =>
-  app ? app.evaluate(({ clipboard }) => clipboard.readText()) : page.evaluate(() => navigator.clipboard.readText());
 
 inEachWindow('the chat', ({ launch, launchOn }) => {
   test('stops an answer, and retries one that failed', async () => {

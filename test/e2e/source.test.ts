@@ -225,7 +225,8 @@ inEachWindow('the source pane', ({ launchOn }) => {
 
     const { width } = await sheet.boundingBox();
     await buttonIn(pane, 'Zoom in').click();
-    await expect.poll(async () => (await sheet.boundingBox()).width / width).toBeCloseTo(1.25);
+    // The sheet has no box at the moment when the larger one takes its place.
+    await expect.poll(async () => (await sheet.boundingBox())?.width / width).toBeCloseTo(1.25);
     expect(await isOverInk()).toBe(true);
     await sheet.getByText('Pets are allowed.').click({ clickCount: 3 });
     expect(await page.evaluate(() => getSelection().toString().trim())).toBe('Pets are allowed.');
@@ -251,7 +252,11 @@ inEachWindow('the source pane', ({ launchOn }) => {
     const { page } = await launchOn({ 'lease.pdf': pdf }, withoutModels());
     const pane = sourceIn(page);
 
-    await swapPdfs(page, pdf.toString().replace('/Kids [4 0 R 6 0 R', '/Kids [4 0 R 7 0 R'));
+    // The second page is made to point at the object after it, which is its content.
+    await swapPdfs(
+      page,
+      pdf.toString().replace(/(?<=\/Kids \[\d+ 0 R )\d+/, (id) => Number(id) + 1),
+    );
     await openBySearch(page, 'walrus', 'lease');
     await expect(pane.locator('.sheet')).toHaveText('The walrus signed.');
     await buttonIn(pane, 'Next page').click();

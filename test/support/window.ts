@@ -62,3 +62,6 @@ export function chooseInMenus(app, label) {
     };
   }, label);
 }
+
+export const clipboardOf = ({ app, page }) =>
+  app ? app.evaluate(({ clipboard }) => clipboard.readText()) : page.evaluate(() => navigator.clipboard.readText());

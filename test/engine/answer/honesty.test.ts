@@ -155,7 +155,14 @@ test('the trace tells what became of each passage, and the exact prompt', async 
     gate: { passed: true },
   });
   expect(trace.prompt).toEqual(ollama.chats[0].messages);
-  expect(new Set(trace.candidates.map(({ fate }) => fate))).toEqual(new Set(['used', 'weak']));
+
+  // The one garden note fits the prompt whole, so it takes the other notes to leave something out.
+  const { trace: wider, sources } = await ask('What is the gate padlock code?');
+  const isSent = ({ path, start }) => sources.some((it) => it.path === path && it.start <= start && start < it.end);
+  expect(new Set(wider.candidates.map(({ fate }) => fate))).toEqual(new Set(['used', 'weak']));
+  expect(wider.candidates.map(({ fate }) => fate === 'used')).toEqual(wider.candidates.map(isSent));
+  expect(trace.candidates.map(({ fate }) => fate)).toEqual(Array(4).fill('used'));
+  expect(trace.prompt.at(-1).content).toMatch(/padlock[^]*Garlic[^]*Heavy clay/);
 });
 
 test('a saved citation follows its sentence through edits, renames and moves', async () => {
