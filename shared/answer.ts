@@ -1,6 +1,7 @@
 import type { Figure } from './figure';
 import { folderName } from './note-name';
 import type { Plan } from './plan';
+import type { Section } from './report';
 import type { Trace } from './trace';
 
 /** Offsets are UTF-16 code units into a note's text. `end` is exclusive. */
@@ -105,6 +106,14 @@ export interface Sentence {
   support: Support;
   reason?: string;
   citations: Citation[];
+  /** In a brief, a review, an overview, an agenda or a draft: the part that it belongs to. */
+  section?: Section;
+  /** There, when it happened or will happen. */
+  days?: DayRange;
+  /** There, a later line says otherwise. */
+  outdated?: true;
+  /** In a draft: it has something in square brackets for the user to fill in. */
+  gap?: true;
 }
 
 /** `interrupted` is a saved answer whose process ended while it was `writing`. */
@@ -124,7 +133,11 @@ export interface Answer {
   /** Where several folders were asked: how each read the question, which is what its follow-up edits. */
   plans?: Record<string, Plan>;
   /** Missing for a plain lookup. */
-  kind?: 'list' | 'summary' | 'latest' | 'comparison' | 'computed';
+  kind?: 'list' | 'summary' | 'latest' | 'comparison' | 'computed' | 'brief' | 'overview' | 'agenda' | 'draft';
+  /** Set where the user asked for the sentences as a table. */
+  layout?: 'table';
+  /** A written draft without the numbers of its sources, ready to send. */
+  draft?: string;
   /** How the question was read, such as "3 notes linking to Kyoto". `text` opens with it. */
   reading?: string;
   /** How many items a list has. */

@@ -115,7 +115,8 @@ export function standingAlone(plan: Plan): Plan {
 export function asTyped(plan: Plan, slip: Spelling, question: string): Plan {
   const { typed, nearest } = slip;
   const rest = { ...plan, spellings: plan.spellings?.filter((other) => other !== slip) };
-  if (plan.intent === 'look-up' || plan.intent === 'compare') return reworded(rest, nearest, typed);
+  if (['look-up', 'compare', 'gather', 'draft', 'look-ahead'].includes(plan.intent))
+    return reworded(rest, nearest, typed);
 
   const before = partsOf(plan.filter);
   const after = before.map((part) => {

@@ -89,11 +89,42 @@ function computationChips(plan: Plan, compute: Computation, removed: () => Plan)
   return [operationChip(plan, compute, removed), sourceChip(plan, compute, removed), ...groupingChips(plan, compute)];
 }
 
+const REPORT_NAMES = { gather: 'brief', overview: 'overview', 'look-ahead': 'coming up', draft: 'draft' };
+
+function reportChips(plan: Plan, intent: keyof typeof REPORT_NAMES, removed: () => Plan): PlanChip[] {
+  const { subject, reader } = plan;
+  const chips: PlanChip[] = [{ label: REPORT_NAMES[intent], removed }];
+  if (reader) chips.push({ label: `for ${shortened(reader)}`, removed: () => ({ ...plan, reader: undefined }) });
+  if (!subject) return chips;
+  const about = (text: string): Plan => ({ ...plan, subject: text.trim(), spellings: undefined });
+  const edit = editOf({ kind: 'text', name: 'About', text: subject }, ({ text }) => about(text));
+  // Only an agenda can do without a subject.
+  return [
+    ...chips,
+    { label: `about: ${shortened(subject)}`, removed: intent === 'look-ahead' ? () => about('') : removed, edit },
+  ];
+}
+
+function reworkChips(plan: Plan): PlanChip[] {
+  const { rework } = plan;
+  if (!rework || plan.intent === 'rework') return [];
+  // The turn's own words are the wish, so the question that it was about has to stay.
+  return rework.wish
+    ? [{ label: shortened(rework.wish), removed: () => ({ ...plan, rework: { ...rework, forms: [], wish: '' } }) }]
+    : [];
+}
+
 function intentChips(plan: Plan, question: string): PlanChip[] {
   const removed = (): Plan => asLookUp(plan, question);
   switch (plan.intent) {
     case 'look-up':
+    case 'rework':
       return [];
+    case 'gather':
+    case 'overview':
+    case 'look-ahead':
+    case 'draft':
+      return reportChips(plan, plan.intent, removed);
     case 'compute':
       return plan.compute ? computationChips(plan, plan.compute, removed) : [];
     case 'summarise':
@@ -173,14 +204,16 @@ function spellingChips(plan: Plan, question: string): PlanChip[] {
   }));
 }
 
-export function chipsOf({ plan, kind }: Pick<Answer, 'plan' | 'kind'>, question: string): PlanChip[] {
+export function chipsOf({ plan, kind }: Pick<Answer, 'plan' | 'kind'>, typed: string): PlanChip[] {
   if (!plan) return [];
+  const question = plan.rework?.question || typed;
   const chips = [
     ...intentChips(plan, question),
     ...subjectChips(plan, question),
     ...conditionChips(plan),
     ...timeChips(plan, kind),
     ...spellingChips(plan, question),
+    ...reworkChips(plan),
   ];
   return chips.map(({ label, removed, edit }) => ({
     label,

@@ -2,8 +2,22 @@ import { z } from 'zod';
 import { computationSchema } from './computation';
 import { daysSchema, filterSchema } from './filter';
 
-export const intents = ['look-up', 'list', 'compute', 'compare', 'summarise'] as const;
+export const intents = [
+  'look-up',
+  'list',
+  'compute',
+  'compare',
+  'summarise',
+  'gather',
+  'overview',
+  'look-ahead',
+  'draft',
+  'rework',
+] as const;
 export type Intent = (typeof intents)[number];
+
+export const reworkForms = ['shorten', 'expand', 'tabulate', 'reword'] as const;
+export type ReworkForm = (typeof reworkForms)[number];
 
 // A follow-up's subject holds earlier questions too, so this is a few times the limit of one.
 const text = z.string().max(60_000);
@@ -44,6 +58,8 @@ export const planSchema = z.object({
   alternatives: z.array(z.object({ subject: text, filter: filterSchema, compute: computationSchema })).optional(),
   /** The sides of a comparison. */
   parts: z.array(z.object({ name: text, subject: text, when: whenSchema.optional() })).optional(),
+  /** Whom a draft is for. */
+  reader: text.optional(),
   /** For a question that comes after others. */
   conversation: z
     .object({
@@ -77,5 +93,7 @@ export const planSchema = z.object({
   welcomes: z.array(z.enum(['clipping', 'quotation', 'bookmark', 'template'])).optional(),
   /** It wants a whole list or a count, which a look-up cannot promise. */
   wantsAll: z.boolean().optional(),
+  /** The rest of the plan is that of an earlier `question`, whose answer is wanted in another form. */
+  rework: z.object({ forms: z.array(z.enum(reworkForms)), wish: text, question: text }).optional(),
 });
 export type Plan = z.infer<typeof planSchema>;

@@ -40,7 +40,7 @@ function serverFor({ search, read, ask }: PublicCalls): McpServer {
     'ask',
     {
       description:
-        'Answers a question from the notes, with a citation for each sentence, or says that they hold no answer. With `unsure`, the passages in `nearest` may well hold it. Lists of tasks, tags, properties and links are complete. Counts, totals, averages and first or last days are worked out over every record, and given as `value` and `unit`.',
+        'Answers a question from the notes, with a citation for each sentence, or says that they hold no answer. With `unsure`, the passages in `nearest` may well hold it. Lists of tasks, tags, properties and links are complete. Counts, totals, averages and first or last days are worked out over every record, and given as `value` and `unit`. It also takes requests such as "brief me on Dana", "review November" and "what is coming up?", whose sentences each have a `section`.',
       inputSchema: askSchema,
       annotations,
     },

@@ -1,19 +1,21 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Answer, Sentence } from '../../shared/answer';
+import type { Answer } from '../../shared/answer';
 import { counted } from '../../shared/describe-work';
 import { noteName } from '../../shared/note-name';
 import type { Plan } from '../../shared/plan';
 import { chipsOf } from '../../shared/plan-chips';
+import { isReport, isWritten } from '../../shared/report';
 import { Failure } from '../controls/failure';
 import { useLongList } from '../controls/long-list';
 import { WorkBar } from '../controls/work-bar';
 import { PassageList } from '../source/passage-list';
 import { placeOf, type Place } from '../source/place';
-import { Chip } from './chip';
+import { Chip, Chips } from './chip';
 import type { CountRow } from './figure-rows';
 import { FigureView } from './figure-view';
 import { PlanChips } from './plan-chips';
 import { closestOf, quotesOf } from './quotes';
+import { ReportView, TableView } from './report-view';
 import { BORROWED, CLOSEST, formOf, itemText, NEAREST, notFoundLine, openingOf, QUOTED, remarksOn } from './wording';
 import { WrittenAnswer } from './written-answer';
 
@@ -21,9 +23,6 @@ interface Props {
   answer: Answer;
   onOpen: (place: Place) => void;
 }
-
-const citationChips = ({ citations }: Sentence, onOpen: Props['onOpen']): ReactNode =>
-  citations.map((citation) => <Chip key={citation.n} citation={citation} onOpen={onOpen} />);
 
 function Items({ answer, onOpen }: Props): ReactNode {
   const { shown, more } = useLongList(answer.sentences, 40);
@@ -33,7 +32,7 @@ function Items({ answer, onOpen }: Props): ReactNode {
         {shown.map((sentence, i) => (
           <li key={i} dir="auto">
             {itemText(sentence)}
-            {citationChips(sentence, onOpen)}
+            <Chips sentence={sentence} onOpen={onOpen} />
           </li>
         ))}
       </ul>
@@ -64,7 +63,7 @@ function Quotes({ answer, onOpen }: Props): ReactNode {
                   <Fragment key={k}>
                     {k > 0 && ' '}
                     {isCode ? <pre>{text}</pre> : text}
-                    {citationChips(sentence, onOpen)}
+                    <Chips sentence={sentence} onOpen={onOpen} />
                   </Fragment>
                 ))}
               </div>
@@ -129,7 +128,7 @@ function Written({ answer, onOpen }: Props): ReactNode {
   return <WrittenAnswer sentences={answer.sentences} onOpen={onOpen} />;
 }
 
-function Empty({ answer: { sources, ending, progress } }: Props): ReactNode {
+function Working({ answer: { sources, ending, progress } }: Props): ReactNode {
   if (ending !== 'writing') return undefined;
   if (progress)
     return (
@@ -162,21 +161,26 @@ const BODIES = {
   figure: Computed,
   unsure: Unsure,
   'not-found': NotFound,
-  empty: Empty,
+  empty: Working,
   written: Written,
   items: Items,
   quotes: Quotes,
+  report: ReportView,
+  table: TableView,
 };
 
 export function AnswerView({ question, ...props }: ViewProps): ReactNode {
-  const { mode, sources, reading, error } = props.answer;
+  const { mode, sources, sentences, reading, error } = props.answer;
+  // A report shows its quotes while the model is still reading them.
+  const awaitsModel = isReport(sentences) && mode === 'model' && !isWritten(sentences[0]?.section);
   const opening = openingOf(props.answer);
   const Body = BODIES[formOf(props.answer)];
   return (
     <div className="answer">
       <PlanChips chips={chipsOf(props.answer, question)} onChange={props.onPlan} />
       {opening && <p className={reading ? 'reading' : 'quiet'}>{opening}</p>}
-      {mode === 'model' && sources.length > 0 && <Sources {...props} />}
+      {mode === 'model' && sources.length > 0 && !isReport(sentences) && <Sources {...props} />}
+      {awaitsModel && <Working {...props} />}
       <Body {...props} />
       {remarksOn(props.answer).map((remark) => (
         <p key={remark} className="quiet">

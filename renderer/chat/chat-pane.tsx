@@ -87,7 +87,7 @@ export function ChatPane({ chats, folder, state: { models, folders }, onOpen, ch
         {title ? <h1 dir="auto">{title}</h1> : <span />}
         {title && <IconButton icon="export" label="Export chat" hint={shortcutOf('exportChat')} onClick={save} />}
       </header>
-      {draft && turns?.length === 0 && <EmptyChat folder={folder} models={models} send={send} />}
+      {draft && turns?.length === 0 && <EmptyChat folder={folder} models={models} send={send} onOpen={onOpen} />}
       {turns && turns.length > 0 && <Turns key={chatId} turns={turns} chats={chats} onOpen={onOpen} />}
       {writing && <Waiting turn={writing} askAgain={chats.turnActions.askAgain} />}
       <output className="unseen">{turns?.length ? status : ''}</output>

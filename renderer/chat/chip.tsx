@@ -1,5 +1,5 @@
 import { useContext, useId, useState, type CSSProperties, type ReactNode } from 'react';
-import { describeWhereabouts, type Citation } from '../../shared/answer';
+import { describeWhereabouts, type Citation, type Sentence } from '../../shared/answer';
 import { describeDays } from '../../shared/describe-days';
 import { folderName, noteName } from '../../shared/note-name';
 import { readable } from '../../shared/readable';
@@ -59,4 +59,8 @@ export function Chip({ citation, onOpen }: { citation: Citation; onOpen: (place:
       )}
     </>
   );
+}
+
+export function Chips({ sentence, onOpen }: { sentence: Sentence; onOpen: (place: Place) => void }): ReactNode {
+  return sentence.citations.map((citation) => <Chip key={citation.n} citation={citation} onOpen={onOpen} />);
 }

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { FolderState, ModelState } from '../../shared/state';
 import { ServerCard } from '../server/server-card';
+import type { Place } from '../source/place';
+import { NextDates } from './next-dates';
 import { Suggestions } from './suggestions';
 
 function lineFor({ activity, notes }: FolderState, models: ModelState[]): string {
@@ -16,10 +18,12 @@ export function EmptyChat({
   folder,
   models,
   send,
+  onOpen,
 }: {
   folder: FolderState;
   models: ModelState[];
   send: (question: string) => void;
+  onOpen: (place: Place) => void;
 }): ReactNode {
   return (
     <div className="empty-chat">
@@ -28,6 +32,7 @@ export function EmptyChat({
       </h1>
       <p className="quiet">{lineFor(folder, models)}</p>
       <Suggestions folder={folder} send={send} />
+      <NextDates folder={folder} onOpen={onOpen} />
       <ServerCard />
     </div>
   );

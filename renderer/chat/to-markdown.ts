@@ -19,6 +19,7 @@ import { groupsOf, type Figure, type FigureRow } from '../../shared/figure';
 import { noteName } from '../../shared/note-name';
 import { chipsOf } from '../../shared/plan-chips';
 import { readable } from '../../shared/readable';
+import { isWritten, labelOf, SECTION_TITLES, sectionsOf, tableOf, type Section } from '../../shared/report';
 import { closestOf, quotesOf, type Closest, type Quote } from './quotes';
 import {
   BORROWED,
@@ -101,11 +102,11 @@ function quoteBlocks({ label, lines, isBorrowed }: Quote, cite: Cite): BlockCont
 }
 
 /** `more` gives the last cell of each row. */
-function table(
-  { columns }: Figure,
-  rows: FigureRow[],
+function table<Row extends { cells: string[] }>(
+  { columns }: { columns: string[] },
+  rows: Row[],
   last: string,
-  more: (row: FigureRow) => PhrasingContent[],
+  more: (row: Row) => PhrasingContent[],
 ): Table {
   const head = [...columns, last].map((name) => [oneLine(name)]);
   const body = rows.map((row) => [...columns.map((_, i) => [oneLine(row.cells[i] ?? '')]), more(row)]);
@@ -116,6 +117,24 @@ function table(
       children: cells.map((children) => ({ type: 'tableCell', children })),
     })),
   };
+}
+
+function writtenBlocks(sentences: Sentence[], cite: Cite): BlockContent[] {
+  return writtenTree(sentences, (sentence) => [...cite(sentence), ...warning(warningOn(sentence))]);
+}
+
+function sectionBlocks(section: Section, sentences: Sentence[], cite: Cite): BlockContent[] {
+  if (isWritten(section)) return writtenBlocks(sentences, cite);
+  const items = sentences.map((sentence) =>
+    paragraph(oneLine([labelOf(sentence), itemText(sentence)].filter(Boolean).join(': ')), ...cite(sentence)),
+  );
+  return [{ type: 'heading', depth: 3, children: [text(SECTION_TITLES[section])] }, list(items)];
+}
+
+function tableBlocks(sentences: Sentence[], cite: Cite): BlockContent[] {
+  const { rows, ...head } = tableOf(sentences);
+  const written = sentences.filter(({ section }) => isWritten(section));
+  return [...writtenBlocks(written, cite), table(head, rows, 'Source', ({ sentence }) => cite(sentence))];
 }
 
 function figureBlocks(figure: Figure, cite: Cite): BlockContent[] {
@@ -150,11 +169,15 @@ function bodyBlocks(answer: Answer, cite: Cite): BlockContent[] {
       return [...(line ? [paragraph(oneLine(line))] : []), ...nearestBlocks(answer)];
     }
     case 'written':
-      return writtenTree(answer.sentences, (sentence) => [...cite(sentence), ...warning(warningOn(sentence))]);
+      return writtenBlocks(answer.sentences, cite);
     case 'items':
       return [list(answer.sentences.map((sentence) => paragraph(oneLine(itemText(sentence)), ...cite(sentence))))];
     case 'quotes':
       return [...asides(QUOTED), ...quotesOf(answer).flatMap((quote) => quoteBlocks(quote, cite))];
+    case 'report':
+      return sectionsOf(answer.sentences).flatMap(([section, own]) => sectionBlocks(section, own, cite));
+    case 'table':
+      return tableBlocks(answer.sentences, cite);
     case 'empty':
       return [];
   }

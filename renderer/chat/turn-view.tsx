@@ -51,6 +51,7 @@ function Versions({ turn, showVersion }: Pick<Props, 'turn' | 'showVersion'>): R
 export const TurnView = memo(function TurnView(props: Props): ReactNode {
   const { turn, advice, showsAdvice, isBusy, askAgain, showVersion, countRow, dismiss, onOpen } = props;
   const { id, question, answer, version } = turn;
+  const { draft } = answer;
   const article = useRef<HTMLElement>(null);
   const report = useReported();
   const [isEditing, setEditing] = useState(false);
@@ -106,6 +107,11 @@ export const TurnView = memo(function TurnView(props: Props): ReactNode {
       {!isWriting && (
         <footer>
           <IconButton icon="copy" label="Copy with sources" onClick={copy} />
+          {draft && (
+            <button type="button" className="button" onClick={() => report(copyText(draft), 'Copied without sources')}>
+              Copy without sources
+            </button>
+          )}
           <IconButton
             icon="retry"
             label="Retry"

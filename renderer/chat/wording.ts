@@ -7,6 +7,7 @@ import { describeSpelling } from '../../shared/describe-plan';
 import { slipsIn } from '../../shared/edit-plan';
 import { conditionsIn } from '../../shared/filter';
 import { noteName } from '../../shared/note-name';
+import { isReport } from '../../shared/report';
 
 export const QUOTED = 'Quoted from your notes';
 export const CLOSEST = 'These come closest:';
@@ -23,15 +24,18 @@ const ENDINGS: Partial<Record<Ending, string>> = {
   'too-long': 'The answer reached its length limit.',
   interrupted: 'Footnote closed before this answer was finished.',
 };
-const TASK_BOX = /^(?:\[(.)\]|TODO|(DONE)) /;
+// In a report, the name of a task's note may stand before it.
+const TASK_BOX = /(?<=^|: )(?:\[(.)\]|TODO|(DONE)) /;
 
 /** How an answer's body is laid out. */
-type Form = 'figure' | 'unsure' | 'not-found' | 'empty' | 'written' | 'items' | 'quotes';
+type Form = 'figure' | 'unsure' | 'not-found' | 'empty' | 'written' | 'items' | 'quotes' | 'report' | 'table';
 
-export function formOf({ status, unsure, mode, kind, sentences, figure }: Answer): Form {
+export function formOf({ status, unsure, mode, kind, sentences, figure, layout }: Answer): Form {
   if (figure) return 'figure';
   if (status === 'not_found') return unsure ? 'unsure' : 'not-found';
   if (sentences.length === 0) return 'empty';
+  if (layout === 'table') return 'table';
+  if (isReport(sentences)) return 'report';
   if (mode === 'model') return 'written';
   return kind === 'list' || kind === 'summary' ? 'items' : 'quotes';
 }
@@ -41,13 +45,15 @@ export function openingOf({ plan, kind, status, reading, range, total }: Answer)
   if (!plan) return reading || (range && `Looking at ${describeDays(range)}`);
   if (kind === 'computed') return undefined;
   if (kind === 'list') return total ? `${total.toLocaleString('en')} found` : NONE;
+  if (kind === 'agenda') return undefined;
   if (kind !== 'summary') return reading;
   if (status === 'not_found') return NONE;
   const isOneNote = conditionsIn(plan.filter).some(
     (it) => it.kind === 'path' && reading === `The note ${noteName(it.path)}`,
   );
   if (isOneNote) return undefined;
-  return range ? reading?.replace(` from ${describeDays(range)}`, '') : reading;
+  // The engine and the page may space the same days differently, so they are not matched letter for letter.
+  return range ? reading?.replace(/ from .*/, '') : reading;
 }
 
 /** An empty list or summary has said it already, in its opening. */
@@ -67,9 +73,10 @@ export function versionLabel({ version, versions }: Turn): string | undefined {
   return versions > 1 ? `Answer ${version} of ${versions}` : undefined;
 }
 
-/** What stands after a model's sentence that its source does not back, or that could not be checked. */
-export function warningOn({ support, reason }: Sentence): string | undefined {
+/** What stands after a model's sentence that its source does not back, that has a gap, or that could not be checked. */
+export function warningOn({ support, reason, gap }: Sentence): string | undefined {
   if (support === 'unsupported') return 'not found in the note';
+  if (gap) return 'to fill in';
   return reason ? 'not checked' : undefined;
 }
 

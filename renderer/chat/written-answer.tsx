@@ -26,7 +26,7 @@ function SentencePart({ node, children }: ComponentProps<'span'> & ExtraProps): 
         {sentence.citations.map((citation, i) => (
           <Chip key={i} citation={citation} onOpen={answer.onOpen} />
         ))}
-        {sentence.reason && (
+        {warningOn(sentence) && (
           <span
             className={sentence.support === 'unsupported' ? 'warning-sign' : 'warning-sign quiet'}
             title={sentence.reason}

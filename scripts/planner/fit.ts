@@ -1,12 +1,13 @@
-// Fits the classifiers of questions, follow-ups, operations and statements to the examples in the language files.
+// Fits the classifiers of questions, requests, follow-ups, operations and statements to the examples in the language files.
 import { softmax } from '../../electron/engine/base/softmax';
 import { operationFeatures } from '../../electron/engine/plan/compute/cues';
 import { classify, type Classifier } from '../../electron/engine/plan/intent/classify';
 import { featuresOf } from '../../electron/engine/plan/intent/features';
 import { lexiconOf } from '../../electron/engine/plan/lexicon';
+import { requestFeatures } from '../../electron/engine/plan/request/plan-request';
 import { anyHas, type Token } from '../../electron/engine/plan/tokens';
 import { readWording } from '../../electron/engine/plan/wording';
-import { followUpKinds, questionKinds } from '../../electron/engine/text/language-file';
+import { followUpKinds, questionKinds, requestKinds } from '../../electron/engine/text/language-file';
 import { LANGUAGE_FILES } from '../../electron/engine/text/languages/all';
 import { statementFeatures } from '../../electron/engine/text/statement-features';
 import { operations } from '../../shared/computation';
@@ -62,9 +63,35 @@ function allOperations(): Example[] {
   });
 }
 
-function allStatements(): Example[] {
-  return Object.entries(LANGUAGE_FILES).flatMap(([language, { statements = {} }]) =>
-    Object.entries<string[]>(statements).flatMap(([kind, texts]) =>
+// There are several times more examples of questions than of all requests together.
+const REQUEST_WEIGHT = 2;
+
+/** Every question and follow-up is an example of no request, but for the summary of a period, which is a review. */
+function allRequests(): Example[] {
+  return Object.entries(LANGUAGE_FILES).flatMap(([language, { examples = {}, requests = {}, figures }]) => {
+    const lexicon = lexiconOf(language);
+    const own = Object.entries<string[]>(requests);
+    const others = [...Object.entries(examples), ...Object.entries(figures?.examples ?? {})];
+    return [...own, ...others].flatMap(([given, texts]) =>
+      texts.map((text) => {
+        const { tokens } = readWording(text.replace(/[[\]]/g, ''), { now: NOW }, lexicon);
+        const isReview = given === 'summarise' && tokens.some(({ time }) => time);
+        const kind = isReview ? 'review' : (requestKinds.find((it) => it === given) ?? 'none');
+        return {
+          language,
+          text,
+          kind,
+          features: requestFeatures(tokens, lexicon),
+          weight: kind === 'none' ? 1 : REQUEST_WEIGHT,
+        };
+      }),
+    );
+  });
+}
+
+function allStatements(part: 'statements' | 'letters'): Example[] {
+  return Object.entries(LANGUAGE_FILES).flatMap(([language, file]) =>
+    Object.entries<string[]>(file[part] ?? {}).flatMap(([kind, texts]) =>
       texts.map((text) => ({ language, text, kind, features: statementFeatures(text), weight: 1 })),
     ),
   );
@@ -72,7 +99,7 @@ function allStatements(): Example[] {
 
 /** Each classifier's examples. To the second, every example of the first is a new question. */
 export function trainingSets(): Record<
-  'question' | 'followUp' | 'operation' | 'statement',
+  'question' | 'followUp' | 'operation' | 'statement' | 'request' | 'letter',
   { kinds: string[]; examples: Example[] }
 > {
   const all = allExamples();
@@ -86,7 +113,9 @@ export function trainingSets(): Record<
       examples: all.map((example) => (isQuestion(example) ? { ...example, kind: 'new' } : { ...example, weight })),
     },
     operation: { kinds: ['none', ...operations], examples: allOperations() },
-    statement: { kinds: ['change', 'other'], examples: allStatements() },
+    statement: { kinds: ['change', 'other'], examples: allStatements('statements') },
+    request: { kinds: ['none', ...requestKinds], examples: allRequests() },
+    letter: { kinds: ['courtesy', 'claim'], examples: allStatements('letters') },
   };
 }
 

@@ -48,6 +48,7 @@ const lookup = questionSchema.extend({
 
 export const questionParams = {
   suggestQuestions: z.object({ folder }),
+  nextDates: z.object({ folder }),
   search: lookup.extend({ limit: z.int().min(1).default(10) }),
   ask: lookup.extend({
     history: z.array(savedMessage).default([]),
@@ -69,6 +70,8 @@ export const questionParams = {
 
 export interface QuestionReplies {
   suggestQuestions: [string[]];
+  /** The first few lines of what is coming up, for an empty chat. */
+  nextDates: [Answer['sentences']];
   search: [{ hits: Hit[] }];
   ask: [Answer, Answer];
   /** Scores Footnote against labels, and reports how many are done. */

@@ -2,10 +2,11 @@ import type { Answer } from '../../../shared/answer';
 import type { Plan } from '../../../shared/plan';
 import type { Call } from '../../../shared/rpc';
 import type { Findings } from '../evidence/across-folders';
-import type { Computed, Found, Listing, WholeNotes } from '../evidence/evidence';
+import type { Computed, Found, Listing, Report, WholeNotes } from '../evidence/evidence';
 import { figureAnswer } from './figure-answer';
 import { listAnswer } from './list-answer';
 import { lookUpAnswer } from './look-up';
+import { reportAnswer } from './report/report-answer';
 import type { Request } from './request';
 import { sourcesAcross } from './several-folders';
 import { summaryAnswer } from './summary-answer';
@@ -32,6 +33,8 @@ export async function answerFrom(
       return listAnswer(findings as Findings<Listing>);
     case 'figure':
       return figureAnswer(findings as Findings<Computed>);
+    case 'report':
+      return reportAnswer(writer, findings as Findings<Report>, request, call);
     case 'whole':
       return summaryAnswer(writer, findings as Findings<WholeNotes>, request, call);
   }

@@ -9,6 +9,8 @@ export interface Request {
   /** As YYYY-MM-DD. */
   today: string;
   instructions?: string;
+  /** How an earlier answer to the question should be changed, such as "in French". */
+  wish?: string;
   /** Answer even if nothing seems relevant. */
   anyway: boolean;
   strictness: Settings['strictness'];

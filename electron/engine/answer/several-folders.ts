@@ -50,7 +50,11 @@ export function joined(
     answer: { sentences = [], sources = [] },
   } of parts) {
     const before = all.sources.length;
-    const moved = <T extends Citation | Answer['sources'][number]>(it: T): T => ({ ...it, folder, n: it.n + before });
+    const moved = <T extends Citation | Answer['sources'][number]>(it: T): T => ({
+      ...it,
+      folder: folder ?? it.folder,
+      n: it.n + before,
+    });
     const opening = all.sentences.length > 0 ? gap : '';
     all.sources.push(...sources.map(moved));
     all.sentences.push(

@@ -1,19 +1,18 @@
 import type { Answer } from '../../../shared/answer';
-import { describeDays } from '../../../shared/describe-days';
 import { counted } from '../../../shared/describe-work';
 import type { Call } from '../../../shared/rpc';
 import type { Findings } from '../evidence/across-folders';
 import type { WholeNotes } from '../evidence/evidence';
+import { shortfallOf } from '../evidence/summarise';
 import { openingsOf } from './openings';
 import type { Request } from './request';
 import { joined } from './several-folders';
 import { writeSummary } from './summary';
 import type { Writer } from './written-answer';
 
-function readingOf({ passages, name, range }: WholeNotes): string {
+function readingOf({ passages, name }: WholeNotes): string {
   if (name) return `The note ${name}`;
-  const notes = counted(new Set(passages.map(({ folder, path }) => `${folder}/${path}`)).size, 'note');
-  return range ? `${notes} from ${describeDays(range)}` : notes;
+  return counted(new Set(passages.map(({ folder, path }) => `${folder}/${path}`)).size, 'note');
 }
 
 /** A chat model's summary, or without one the notes' opening lines. */
@@ -26,12 +25,9 @@ export async function summaryAnswer(
   const [{ evidence: lead }] = findings;
   const passages = findings.flatMap(({ folder, evidence }) => evidence.passages.map((it) => ({ ...it, folder })));
   const total = findings.reduce((sum, { evidence }) => sum + evidence.total, 0);
-  const { range } = lead;
-  const base = { kind: 'summary', reading: readingOf({ ...lead, passages }), range } as const;
+  const base = { kind: 'summary', reading: readingOf({ ...lead, passages }) } as const;
   if (passages.length === 0) return { ...base, status: 'not_found' };
-  const read = passages.length.toLocaleString('en');
-  const notices =
-    total > passages.length ? [`Only ${read} of ${counted(total, 'passage')} were read. Ask about less at once.`] : [];
+  const notices = shortfallOf(passages.length, total);
 
   const server = await request.findServer?.(signal);
   if (signal.aborted) return { ...base, ending: 'stopped' };

@@ -27,7 +27,7 @@ export interface Writer {
 export async function writtenAnswer(
   { toSources, embedder, checker: loadChecker, models, preferences }: Writer,
   model: ChatModel,
-  { question, subject, history, today, instructions }: Asking & Pick<Request, 'subject'>,
+  { question, subject, history, today, instructions, task, wish }: Asking & Pick<Request, 'subject'>,
   candidates: Candidate[],
   { signal, onProgress }: { signal: AbortSignal; onProgress: (soFar: Partial<Answer>, used: Candidate[]) => void },
 ): Promise<Outcome | string> {
@@ -36,13 +36,13 @@ export async function writtenAnswer(
   // It loads while the chat model reads the prompt.
   const checker = loadChecker();
   let used: Candidate[] = [];
-  const reader = createReplyReader({ question, subject }, checker, (sentences, sources) =>
+  const reader = createReplyReader({ question, subject, task }, checker, (sentences, sources) =>
     onProgress({ ...by, ...contentOf(sentences, sources) }, used),
   );
   const { reply, prompt, ending, error, tokens } = await models.beforeLanes(() =>
     write({
       model,
-      parts: { question, history, today, instructions, candidates, toSources },
+      parts: { question, history, today, instructions, task, wish, candidates, toSources },
       count: tokenCounter(embedder()),
       preferences,
       signal,

@@ -5,6 +5,7 @@ import type { Plan } from '../../../shared/plan';
 import type { Call } from '../../../shared/rpc';
 import { answerFrom } from '../answer/answer';
 import type { Request } from '../answer/request';
+import { inWishedForm } from '../answer/rework';
 import { traceOfPlan } from '../answer/trace';
 import { windowFor } from '../answer/write';
 import { agreeing, type Finding, type Findings } from '../evidence/across-folders';
@@ -45,10 +46,11 @@ function noticesOn({ spellings = [], unmatched = [], listOf, compute }: Plan): s
 }
 
 /** Once the user has changed a chip, the words that they first typed would mislead a model. */
-function questionFor({ question, plan }: Params<'ask'>): string {
-  if (plan?.intent === 'summarise') return 'Summarise these notes.';
-  if (plan?.intent !== 'look-up') return question;
-  return plan.subject || 'What do these notes say?';
+function questionFor({ question, plan: edited }: Params<'ask'>, { rework }: Plan): string {
+  if (edited?.intent === 'summarise') return 'Summarise these notes.';
+  if (edited?.intent === 'gather') return `Brief me on ${edited.subject}.`;
+  if (edited?.intent !== 'look-up') return rework?.question || question;
+  return edited.subject || 'What do these notes say?';
 }
 
 async function plansFor(params: Params<'ask'>, searcher: Searcher, askModel?: AskModel): Promise<Plans> {
@@ -122,7 +124,8 @@ export async function ask(
     withReading({ ...emptyAnswer(), plan, plans, ...answer, notices: [...notices, ...(answer.notices ?? [])] });
 
   const request: Request = {
-    question: questionFor(params),
+    question: questionFor(params, plan),
+    wish: plan.rework?.wish,
     history: params.history,
     today: plan.today,
     instructions: instructionsFor(folders, preferences),
@@ -139,5 +142,5 @@ export async function ask(
   });
   if (isSearch && isBehind && answer.status === 'not_found' && !answer.unsure)
     answer.text = 'Not found yet: your notes are still being indexed.';
-  return completed({ ending: 'complete', trace: traceOfPlan(plan, elapsed()), ...answer });
+  return completed({ ending: 'complete', trace: traceOfPlan(plan, elapsed()), ...inWishedForm(answer, plan) });
 }

@@ -26,6 +26,7 @@ export function readingsOf(
 
 function staleIn(evidence: Evidence, { index, sync }: OpenFolder): string[] {
   if (evidence.kind === 'list') return sync.stale(evidence.items.map(({ path }) => path));
+  if (evidence.kind === 'report') return sync.stale(evidence.lines.map(({ passage }) => passage.path));
   if (evidence.kind === 'figure') return sync.stale(evidence.paths);
   if (evidence.kind === 'whole') return sync.stale(evidence.passages.map(({ path }) => path));
   const passages = evidence.candidates.flatMap(({ passage, copies }) => [passage, ...copies]);
@@ -37,6 +38,8 @@ function withoutNotes(evidence: Evidence, paths: Set<string>): Evidence {
   if (evidence.kind === 'list') return { ...evidence, items: evidence.items.filter(isKept) };
   if (evidence.kind === 'figure')
     return { ...evidence, rows: evidence.rows.filter(({ citation }) => isKept(citation)) };
+  if (evidence.kind === 'report')
+    return { ...evidence, lines: evidence.lines.filter(({ passage }) => isKept(passage)) };
   if (evidence.kind === 'whole') return { ...evidence, passages: evidence.passages.filter(isKept) };
   const candidates = evidence.candidates.flatMap((candidate) => {
     const [passage, ...copies] = [candidate.passage, ...candidate.copies].filter(isKept);

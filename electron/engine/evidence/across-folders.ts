@@ -25,6 +25,7 @@ function chanceOf({ evidence }: Finding): number {
 /** How much it holds. */
 function sizeOf({ evidence }: Finding): number {
   if (evidence.kind === 'list') return evidence.items.length;
+  if (evidence.kind === 'report') return evidence.lines.length;
   if (evidence.kind === 'whole') return evidence.passages.length;
   return evidence.kind === 'figure' && evidence.isKept && !evidence.obstacle ? evidence.rows.length : 0;
 }
@@ -40,13 +41,13 @@ export function agreeing([first, ...others]: Findings): Findings {
   const all = [first, ...others];
   const ofKind = (kind: Evidence['kind']): Finding[] => all.filter(({ evidence }) => evidence.kind === kind);
   const lookUps = ofKind('passages').sort((a, b) => chanceOf(b) - chanceOf(a));
-  const complete = (['figure', 'list', 'whole'] as const).map((kind) => narrowest(ofKind(kind)));
+  const complete = (['figure', 'list', 'report', 'whole'] as const).map((kind) => narrowest(ofKind(kind)));
   const filled = complete.map((own) => own.filter(sizeOf).sort((a, b) => sizeOf(b) - sizeOf(a)));
 
   const [best] = lookUps;
   const isAnswered = best !== undefined && chanceOf(best) >= LIKELY;
   // A folder with nothing to list or count searches instead, and knows that it did.
-  const isPlainAnswer = isAnswered && !best.plan.wantsAll && !best.plan.when;
+  const isPlainAnswer = isAnswered && !best.plan.wantsAll && !best.plan.when && ofKind('report').length === 0;
   const inOrder = isPlainAnswer ? [lookUps] : [...filled, ...(isAnswered ? [lookUps] : []), ...complete, lookUps];
   const [lead = first, ...rest] = inOrder.find((group) => group.length > 0) ?? [];
   return [lead, ...rest];

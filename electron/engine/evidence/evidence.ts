@@ -1,10 +1,11 @@
-import type { DayRange, Span } from '../../../shared/answer';
+import type { Span } from '../../../shared/answer';
 import type { Stages } from '../../../shared/evaluation';
 import type { Figure } from '../../../shared/figure';
 import type { Plan } from '../../../shared/plan';
 import type { Candidate } from '../search/candidate';
 import type { StoredPassage } from '../store/passage-store';
 import type { Weighing } from './look-up/weigh/weigh';
+import type { Placed } from './report/line';
 
 export interface Depth {
   /** The most passages that a search gives. */
@@ -47,9 +48,8 @@ export interface WholeNotes {
   kind: 'whole';
   /** Oldest first, and each note's in its own order. */
   passages: StoredPassage[];
-  /** The one note that was named, or else the days. */
+  /** The one note that was named. */
   name?: string;
-  range?: DayRange;
   /** How many passages there are in all, where that is more than can be read. */
   total: number;
 }
@@ -67,5 +67,14 @@ export interface Computed extends Pick<Figure, 'unit' | 'columns' | 'rows' | 're
   obstacle?: string;
 }
 
+/** The lines of a brief, a review, an overview, an agenda or a draft. */
+export interface Report {
+  kind: 'report';
+  lines: Placed[];
+  notesRead: number;
+  /** What was left out, in words for the user. */
+  remarks: string[];
+}
+
 /** What the notes hold on a plan. */
-export type Evidence = Found | Listing | Computed | WholeNotes;
+export type Evidence = Found | Listing | Computed | WholeNotes | Report;

@@ -8,7 +8,12 @@ import { list } from './list/list';
 import { lookUp } from './look-up/look-up';
 import { standsAlone } from './look-up/stands-alone';
 import { weigh } from './look-up/weigh/weigh';
-import { summarise } from './summarise';
+import { draft } from './report/draft';
+import { gather } from './report/gather';
+import { lookAhead } from './report/look-ahead';
+import { overview } from './report/overview';
+import { periodsOf, review } from './report/review';
+import { noteOf, summarise } from './summarise';
 
 type Runner = (searcher: Searcher, plan: Plan, depth: Depth) => Evidence | Promise<Evidence>;
 
@@ -17,7 +22,17 @@ const RUNNERS: Record<Intent, Runner> = {
   compare,
   compute,
   list: ({ index }, plan) => index.snapshot(() => list(index, plan)),
-  summarise: ({ index }, plan) => index.snapshot(() => summarise(index, plan)),
+  summarise(searcher, plan) {
+    const { index } = searcher;
+    const isOfDays = periodsOf(plan.filter).length > 0 && noteOf(index, plan) === undefined;
+    return isOfDays ? review(searcher, plan) : index.snapshot(() => summarise(index, plan));
+  },
+  gather,
+  overview: ({ index }, plan) => index.snapshot(() => overview(index, plan)),
+  'look-ahead': ({ index }, plan) => index.snapshot(() => lookAhead(index, plan)),
+  draft,
+  // A rework of an answer has the intent of that answer. This one came with none before it.
+  rework: () => ({ kind: 'report', lines: [], notesRead: 0, remarks: [] }),
 };
 
 /** "Which books did Ann mention?" may be told in a note on Ann, so no book's note need hold her name. */
@@ -26,9 +41,15 @@ function mayBeToldElsewhere({ filter }: Plan): boolean {
   return kinds.includes('words') && kinds.some((kind) => kind === 'property' || kind === 'tag');
 }
 
+/** Where a subject's words are in no note, a search may find it in others. That nothing is coming up is an answer. */
+function mayBeSearchedFor({ intent, subject }: Plan): boolean {
+  return intent === 'gather' || intent === 'summarise' || (intent === 'look-ahead' && subject !== '');
+}
+
 /** Whether the evidence bears a reading out, so that those after it need not be tried. An empty list is an answer too. */
 async function isBorneOut(searcher: Searcher, plan: Plan, evidence: Evidence, next: Plan): Promise<boolean> {
   if (evidence.kind === 'whole') return evidence.passages.length > 0;
+  if (evidence.kind === 'report') return evidence.lines.length > 0 || !mayBeSearchedFor(plan);
   if (evidence.kind === 'figure') return evidence.isKept;
   if (evidence.kind === 'list') return evidence.items.length > 0 || !mayBeToldElsewhere(plan);
   return evidence.sides !== undefined || standsAlone(searcher, evidence, next);

@@ -1,10 +1,17 @@
 import { isSmallWord, languageOf, type Language } from '../text/language';
-import { entriesOf, type FollowUpKind, type LanguageFile, type QuestionKind, type Role } from '../text/language-file';
+import {
+  entriesOf,
+  type FollowUpKind,
+  type LanguageFile,
+  type QuestionKind,
+  type RequestKind,
+  type Role,
+} from '../text/language-file';
 import { LANGUAGE_FILES } from '../text/languages/all';
 import { termOf } from '../text/terms';
 import { TIME, wordsIn, type Token } from './tokens';
 
-export type Kind = QuestionKind | FollowUpKind;
+export type Kind = QuestionKind | FollowUpKind | RequestKind;
 
 /** A language file, made ready for looking words up. */
 export interface Lexicon {
@@ -17,7 +24,9 @@ export interface Lexicon {
   askingWords: Map<string, Set<string>>;
   /** The words that the classifier sees as they are. It sees any other only as some word. */
   known: Set<string>;
-  /** Those of them that are surely spelt right. A word of a single example may be one of its typos. */
+  /** The words of asking for a piece of work. */
+  requestWords: Set<string>;
+  /** The known words that are surely spelt right. A word of a single example may be one of its typos. */
   wellSpelt: Set<string>;
   /** The words of its synonyms, numbers, dates and operations, which help to tell the language. */
   nouns: Set<string>;
@@ -79,7 +88,13 @@ function compile(language: Language, file: LanguageFile): Lexicon {
     Object.values<string>(it),
   );
   const nouns = new Set(wordsIn(lists.join()).flatMap((word) => [word, `${word}s`]));
-  return { language, file, roles, nouns, wellSpelt, numbers: positionsOf(file.numbers), askingWords, known };
+  const requests = Object.entries(file.requests ?? {}).map(
+    ([kind, all]) => [kind, all.flatMap(askingWordsIn)] as const,
+  );
+  for (const [kind, words] of requests) askingWords.set(kind, new Set(words.filter((word) => !/\d/.test(word))));
+  const requestWords = new Set(requests.flatMap(([kind]) => [...(askingWords.get(kind) ?? [])]));
+  const numberWords = positionsOf(file.numbers);
+  return { language, file, roles, nouns, wellSpelt, numbers: numberWords, askingWords, known, requestWords };
 }
 
 const compiled = new Map<Language, Lexicon>();
@@ -94,12 +109,14 @@ export function lexiconOf(language: Language): Lexicon {
 export function lexiconFor(question: string, all: Token[]): Lexicon {
   const tokens = all.filter(({ word }) => !/^\d/.test(word));
   const english = lexiconOf('en');
-  const countIn = ({ known, nouns }: Lexicon): number =>
-    tokens.filter(({ word }) => known.has(word) || nouns.has(word)).length;
+  const asksWith = ({ known, requestWords }: Lexicon, word: string): boolean =>
+    known.has(word) || requestWords.has(word);
+  const countIn = (lexicon: Lexicon): number =>
+    tokens.filter(({ word }) => asksWith(lexicon, word) || lexicon.nouns.has(word)).length;
   /** "Films" is French too, and the "Los" of Los Angeles Spanish, so it takes more than that. */
   function isPlainly(lexicon: Lexicon): boolean {
     const own = tokens.filter(
-      ({ word }) => lexicon.known.has(word) && !english.known.has(word) && !english.nouns.has(word),
+      ({ word }) => asksWith(lexicon, word) && !asksWith(english, word) && !english.nouns.has(word),
     );
     return own.length > 1 || (countIn(lexicon) === tokens.length && own.some(({ word }) => word.length > 2));
   }

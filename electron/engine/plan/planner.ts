@@ -9,6 +9,8 @@ import { readAfter, type TurnReadings } from './follow-up/follow-up';
 import type { Turn } from './follow-up/turn';
 import { planLookUp } from './look-up';
 import { readQuestion, type Plans, type Readings } from './question';
+import { planRequest } from './request/plan-request';
+import { reworked } from './request/rework';
 import type { Setting } from './setting';
 import { checkSpelling, type Dictionary } from './spelling';
 import { takeFilters } from './syntax';
@@ -31,6 +33,7 @@ export interface Aids {
 
 // A conversation seldom leans on more than its last few turns, and each is planned again.
 const TURNS_READ = 3;
+const MESSAGES_READ = 10;
 const TURN_CHARS = 400;
 
 function settingOf(
@@ -62,9 +65,10 @@ async function readTurn(
   const readings = index.snapshot((): TurnReadings =>
     previous ? readAfter(previous, wording, setting) : readQuestion(wording, setting),
   );
-  const { plans, ...rest } = meanings
-    ? await withComputation(readings, wording, previous, setting, meanings)
-    : readings;
+  const work = index.snapshot(() => planRequest(wording, setting));
+  if (work?.rework) return { text, isUnsure: false, plans: reworked(work, previous, readings.plans) };
+  const asQuestion = meanings ? await withComputation(readings, wording, previous, setting, meanings) : readings;
+  const { plans, ...rest } = work ? { plans: [work, ...asQuestion.plans], isUnsure: false } : asQuestion;
   return {
     text,
     ...rest,
@@ -72,12 +76,21 @@ async function readTurn(
   };
 }
 
+/** The user's last messages, with their places in the history. Reworks such as "shorter" do not count as turns. */
+function lastTurns(request: Question, index: NoteIndex): [number, Message][] {
+  const { setting } = settingOf('', request, index);
+  const isRework = ({ text }: Message): boolean =>
+    planRequest(readWording(text.slice(0, TURN_CHARS), setting), setting)?.intent === 'rework';
+  const asked = [...request.history.entries()].filter(([, { role }]) => role === 'user').slice(-MESSAGES_READ);
+  const first = asked.filter(([, message]) => !isRework(message)).at(-TURNS_READ)?.[0] ?? 0;
+  return asked.filter(([i]) => i >= first);
+}
+
 /** From words to the Plans that they may mean. It works from the history alone, by planning its questions again. */
 export async function planQuestion(request: Question, index: NoteIndex, aids: Aids = {}): Promise<Readings> {
   const { history } = request;
-  const asked = [...history.entries()].filter(([, { role }]) => role === 'user').slice(-TURNS_READ);
   let previous: Turn | undefined;
-  for (const [i, message] of asked) {
+  for (const [i, message] of lastTurns(request, index)) {
     const { plans, text, isFollowUp } = await readTurn(
       message.text.slice(0, TURN_CHARS),
       previous,
@@ -87,6 +100,12 @@ export async function planQuestion(request: Question, index: NoteIndex, aids: Ai
     );
     // A saved chat knows which reading was answered, and what the user changed in it.
     const answered = message.plan ?? plans[0];
+    const readings = message.plan ? ([message.plan] as Plans) : plans;
+    // After "shorter", the conversation is still about what it was about before.
+    if (plans[0].rework) {
+      previous &&= { ...previous, readings };
+      continue;
+    }
     // A follow-up that is no change to a computation goes on from the same question's plain reading.
     const computation = answered.compute && answered;
     const plan = computation ? plans.find(({ compute }) => !compute) : answered;
@@ -97,6 +116,7 @@ export async function planQuestion(request: Question, index: NoteIndex, aids: Ai
     previous = plan && {
       plan,
       computation,
+      readings,
       answer,
       question: isResolved ? plan.subject.slice(-TURNS_READ * TURN_CHARS) : text,
     };

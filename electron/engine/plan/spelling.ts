@@ -85,6 +85,7 @@ export async function checkSpelling(
       ({ word, isQuoted }) =>
         isCorrectable(word) && !isQuoted && !lexicon.wellSpelt.has(word) && !lexicon.nouns.has(word),
     )
+    .filter(({ word }) => !lexicon.requestWords.has(word))
     .filter((token) => !formsOf(token).some((form) => index.keywords.isInAnyNote(termOf(form))))
     .slice(0, MAX_WORDS_CORRECTED);
 

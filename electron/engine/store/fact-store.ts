@@ -13,6 +13,8 @@ type Kind = Fact['kind'];
 export interface FactStore {
   add(noteId: number, facts: Fact[]): void;
   withKeys(kind: Kind, keys: string[]): StoredFact[];
+  /** Those whose key lies between these two, both included. */
+  between(kind: Kind, first: string, last: string): StoredFact[];
   ofNotes(kind: Kind, noteIds: number[]): StoredFact[];
   inSpan(kind: Kind, noteId: number, span: Span): StoredFact[];
   overlapping(kind: Kind, path: string, span: Span): StoredFact[];
@@ -40,6 +42,7 @@ export function createFactStore(db: Database): FactStore {
       }
     },
     withKeys: (kind, keys) => where(`kind = ? AND key ${LISTED}`, kind, JSON.stringify(keys)),
+    between: (kind, first, last) => where('kind = ? AND key BETWEEN ? AND ?', kind, first, last),
     ofNotes: (kind, noteIds) => where(`note_id ${LISTED} AND +kind = ?`, JSON.stringify(noteIds), kind),
     inSpan: (kind, noteId, { start, end }) =>
       where('note_id = ? AND kind = ? AND start >= ? AND start < ?', noteId, kind, start, end),

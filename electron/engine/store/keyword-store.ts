@@ -24,6 +24,8 @@ export interface KeywordStore {
   notesHeaded(patterns: Pattern[]): string[];
   /** The newest passages up to a day that hold all the patterns. */
   newest(patterns: Pattern[], until: string, limit: number, filter?: Filter): number[];
+  /** The passages that hold all the patterns. Undated ones come first, then the newest. */
+  holdingAll(patterns: Pattern[], limit: number, filter?: Filter): number[];
   /** The ids of a few passages that hold the pattern. */
   someHolding(pattern: Pattern, limit: number): number[];
   /** How much finding each pattern tells: BM25's inverse document frequency. */
@@ -135,6 +137,12 @@ export function createKeywordStore(
       const sql = `SELECT id FROM passage_terms CROSS JOIN passages ON id = passage_terms.rowid
         WHERE passage_terms MATCH ? AND date_from <= ? ${within.text} ORDER BY date_from DESC LIMIT ?`;
       return db.column(sql, toMatch(patterns, 'AND'), until, ...within.values, limit);
+    },
+    holdingAll(patterns, limit, filter) {
+      const within = keptTo(filter);
+      const sql = `SELECT id FROM passage_terms CROSS JOIN passages ON id = passage_terms.rowid
+        WHERE passage_terms MATCH ? ${within.text} ORDER BY date_from DESC NULLS FIRST LIMIT ?`;
+      return db.column(sql, toMatch(patterns, 'AND'), ...within.values, limit);
     },
     someHolding: (pattern, limit) =>
       db.column('SELECT rowid FROM passage_terms WHERE passage_terms MATCH ? LIMIT ?', toMatch([pattern]), limit),

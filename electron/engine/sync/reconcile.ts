@@ -19,7 +19,7 @@ export interface ReconcileJob extends Omit<ReadJob, 'options'> {
 }
 
 // Raise this when the same bytes would give other passages or terms: every note is then read again.
-const READER_VERSION = 5;
+const READER_VERSION = 6;
 // One transaction for many notes is far faster, and a short one keeps questions responsive.
 const COMMIT_EVERY_MS = 100;
 

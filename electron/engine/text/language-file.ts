@@ -1,5 +1,6 @@
 // The shape of a file in languages/. A list is one string with commas between its entries, and case and accents do not matter.
 import type { Operation } from '../../../shared/computation';
+import { reworkForms } from '../../../shared/plan';
 
 /** What a word or phrase can do in a question. docs/languages.md says what each means. */
 export const roles = [
@@ -112,6 +113,13 @@ export type QuestionKind = (typeof questionKinds)[number];
 export const followUpKinds = ['continues', 'swaps', 'narrows', 'corrects'] as const;
 export type FollowUpKind = (typeof followUpKinds)[number];
 
+/** The last four ask for the last answer in another form. */
+export const requestKinds = ['gather', 'review', 'overview', 'ahead', 'draft', ...reworkForms] as const;
+export type RequestKind = (typeof requestKinds)[number];
+
+/** What the words around a date can say of it. docs/languages.md says what each means. */
+export type Occasion = 'anniversary' | 'yearly' | 'expiry' | 'ahead';
+
 /** What a word can stand for in a question about figures, a column's name or a diary. docs/languages.md says what each means. */
 export type Cue =
   | ('total' | 'mean' | 'most' | 'least' | 'first' | 'last' | 'change' | 'fall' | 'series' | 'times' | 'day' | 'when')
@@ -140,9 +148,14 @@ export interface LanguageFile {
     ordinals: string[];
     units: Record<Unit, string>;
     phrases: Partial<Record<DateMeaning, string>>;
+    occasions: Record<Occasion, string>;
   };
   /** Square brackets mark the words that are the asker's own subject. All the others are a way of asking. */
   examples?: Partial<Record<QuestionKind | FollowUpKind, string[]>>;
+  /** The same for requests, which ask for a piece of work. Under `none` are questions that only sound like one. */
+  requests?: Record<RequestKind, string[]> & { none?: string[] };
+  /** Sentences of a letter that are only polite, and sentences that state something. */
+  letters?: Record<'courtesy' | 'claim', string[]>;
   /** Lines of a diary that tell of a new value or a new arrangement, and lines that do not. */
   statements?: Record<'change' | 'other', string[]>;
   /** What counting and adding up need. */

@@ -1,9 +1,10 @@
-import { describeWhereabouts, type Answer, type Hit, type Whereabouts } from '../../../shared/answer';
+import { describeWhereabouts, type Answer, type Hit, type Sentence, type Whereabouts } from '../../../shared/answer';
 import type { IndexReport } from '../../../shared/contract/folders';
 import { describeDays } from '../../../shared/describe-days';
 import { describeRow } from '../../../shared/describe-figure';
 import { byKind, counted } from '../../../shared/describe-work';
 import type { Figure } from '../../../shared/figure';
+import { isWritten } from '../../../shared/report';
 import { CANDIDATE_COLUMNS, candidateCells, traceFacts, type Trace } from '../../../shared/trace';
 import { oneLine, print, printable, printTable } from './terminal';
 
@@ -41,12 +42,19 @@ function printLeftOut(figure: Figure): void {
   if (lines.length > 0) print(`\nLeft out:\n${lines.join('\n')}`);
 }
 
+/** A report has the notes' own lines under what a model wrote. */
+const isQuoted = ({ section }: Sentence): boolean => section !== undefined && !isWritten(section);
+
 function printNotes({ mode, sentences, nearest, range, reading, unsure, gated, figure }: Answer): void {
   if (range && !reading) print(`\n(Looking at ${describeDays(range)}.)`);
-  const citations = sentences.flatMap((sentence) => sentence.citations).sort((a, b) => a.n - b.n);
-  const lines = citations.map(
-    ({ n, quote, ...place }) => `[${n}] ${placeOf(place)}${mode === 'model' ? `: "${snippet(quote)}"` : ''}`,
+  const citations = sentences.flatMap((sentence) =>
+    sentence.citations.map((citation) => ({ ...citation, isReworded: mode === 'model' && !isQuoted(sentence) })),
   );
+  const lines = citations
+    .sort((a, b) => a.n - b.n)
+    .map(
+      ({ n, quote, isReworded, ...place }) => `[${n}] ${placeOf(place)}${isReworded ? `: "${snippet(quote)}"` : ''}`,
+    );
   if (lines.length > 0) print(`\n${[...new Set(lines)].join('\n')}`);
   for (const { text, support, reason } of sentences) {
     if (support === 'unsupported') print(`\nCheck this: "${snippet(text)}" ${reason ?? ''}`);
@@ -66,7 +74,7 @@ export function answerPrinter(): (answer: Answer) => void {
     const { text, sentences } = answer;
     // The last sentence may still change, and the one before it may still gain a citation.
     const settled = isWriting
-      ? text.slice(0, Math.max(0, text.lastIndexOf(sentences.at(-1)?.text ?? text))).trimEnd()
+      ? text.slice(0, Math.max(0, text.lastIndexOf(sentences.findLast((it) => !isQuoted(it))?.text ?? text))).trimEnd()
       : text;
     if (settled.startsWith(printed)) {
       if (!isWriting && answer.mode === 'quotes' && !answer.reading && sentences.length > 0)

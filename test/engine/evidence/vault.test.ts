@@ -9,6 +9,7 @@ import { numberOf, scriptedOllama } from '../../support/scripted-ollama';
 const vault = path.join(root, 'test/fixtures/vault');
 const now = Date.parse('2026-03-18T12:00');
 const citationsOf = ({ sentences }) => sentences.flatMap(({ citations }) => citations);
+const writtenIn = ({ sentences }) => ({ sentences: sentences.filter(({ section }) => section === 'summary') });
 
 async function withModel(notes, reply, settings) {
   const ollama = await scriptedOllama(reply);
@@ -171,7 +172,7 @@ test('a period that fits is read at once, in order', async () => {
     mode: 'model',
     reading: expect.stringMatching(/^7 notes from 9.*15 March 2026$/),
   });
-  expect(answer.sources.map((source) => source.path)).toEqual(Object.keys(diary));
+  expect(citationsOf(writtenIn(answer)).map((citation) => citation.path)).toEqual(Object.keys(diary));
   expect(ollama.chats).toHaveLength(1);
 });
 
@@ -182,8 +183,8 @@ test('a period that does not fit is summarised in stages, and its chips open the
   expect(ollama.chats.length).toBeGreaterThan(2);
   expect(new Set(shown.flatMap(({ progress }) => progress?.share ?? [])).size).toBeGreaterThan(1);
   expect(shown.filter(({ progress, text }) => progress && text)).toEqual([]);
-  expect(answer.sentences.map(({ support }) => support)).toEqual(Array(7).fill('supported'));
-  expect(citationsOf(answer).map(({ path: note, start, end }) => diary[note].slice(start, end))).toEqual(
+  expect(writtenIn(answer).sentences.map(({ support }) => support)).toEqual(Array(7).fill('supported'));
+  expect(citationsOf(writtenIn(answer)).map(({ path: note, start, end }) => diary[note].slice(start, end))).toEqual(
     Object.keys(diary).map((_, i) => `We counted ${20 + i} swifts.`),
   );
 });
@@ -192,16 +193,14 @@ test('a summary in stages ends when it is stopped, and when the model cites noth
   const { ask, ollama } = await withModel(diary, countSwifts, { promptBudget: 400 });
   const stop = new AbortController();
   const onProgress = ({ progress }) => progress?.share > 0 && stop.abort();
-  expect(await ask('Summarise last week', { now }, { signal: stop.signal, onProgress })).toMatchObject({
-    ending: 'stopped',
-    sentences: [],
-  });
+  const stopped = await ask('Summarise last week', { now }, { signal: stop.signal, onProgress });
+  expect(stopped).toMatchObject({ ending: 'stopped', mode: 'quotes' });
+  expect(stopped.text).toBe((await ask('Summarise last week', { now, quotes: true })).text);
   expect(ollama.chats).toHaveLength(1);
   ollama.reply = () => ['Zebras abound.'];
-  expect(await ask('Summarise last week', { now })).toMatchObject({
-    ending: 'complete',
-    sentences: [{ support: 'unsupported' }],
-  });
+  const uncited = await ask('Summarise last week', { now });
+  expect(uncited.ending).toBe('complete');
+  expect(writtenIn(uncited).sentences).toMatchObject([{ support: 'unsupported' }]);
 });
 
 test('an empty list can be searched anyway, and a list from an offline folder says so', async () => {

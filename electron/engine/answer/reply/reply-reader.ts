@@ -3,8 +3,9 @@ import type { PairJudge } from '../../models/models';
 import { claimKeys } from '../../text/claim-keys';
 import { checkBareAnswer } from '../check/bare-answer';
 import { checkClaim, uncheckedSentence } from '../check/check-claim';
+import { checkDrafted } from '../check/draft';
 import { checkSubject } from '../check/subject';
-import { withoutEchoes } from '../prompt';
+import { withoutEchoes, type Asking } from '../prompt';
 import type { Request } from '../request';
 import type { Source } from '../source';
 import { parseClaims, type Claim } from './claims';
@@ -25,7 +26,7 @@ function claimsOf(reply: string, sources: Source[], finished: boolean): Claim[] 
 }
 
 export function createReplyReader(
-  { question, subject }: Pick<Request, 'question' | 'subject'>,
+  { question, subject, task }: Pick<Request & Asking, 'question' | 'subject' | 'task'>,
   checker: Promise<PairJudge | undefined>,
   onChange: (sentences: Sentence[], sources: Source[]) => void,
 ): ReplyReader {
@@ -38,9 +39,11 @@ export function createReplyReader(
     const known = checks.get(key);
     if (known) return known;
     // The rules still hold if the model's thread fails.
-    const done = checker
-      .then((entails) => checkClaim(claim, sources, { hints, entails }))
-      .catch(() => checkClaim(claim, sources, { hints }));
+    const judge = (it: Claim): Promise<Sentence> =>
+      checker
+        .then((entails) => checkClaim(it, sources, { hints, entails }))
+        .catch(() => checkClaim(it, sources, { hints }));
+    const done = task === 'draft' ? checkDrafted(claim, { request: question, sources }, judge) : judge(claim);
     checks.set(key, { done });
     void done.then((result) => {
       checks.set(key, { done, result });

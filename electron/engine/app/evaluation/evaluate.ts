@@ -95,7 +95,7 @@ export async function evaluate(
       answers.push(scoreWholeAnswer(answer, question));
       continue;
     }
-    const isTakenWhole = answer.kind === 'list' || answer.kind === 'summary';
+    const isTakenWhole = ['list', 'summary', 'brief', 'overview', 'agenda', 'draft'].includes(answer.kind ?? '');
     answers.push({ 'taken for a list or summary': Number(isTakenWhole), ...scoreOutcome(answer, question) });
     if (!labelled.includes(question)) continue;
     for (const [stages, rows] of retrieval)

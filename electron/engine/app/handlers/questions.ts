@@ -1,5 +1,6 @@
 import type { QuestionReplies } from '../../../../shared/contract/questions';
 import { ask } from '../ask';
+import { nextDates } from '../browse/next-dates';
 import { suggestQuestions } from '../browse/suggestions';
 import { evaluate } from '../evaluation/evaluate';
 import { searchAll, withFolders } from '../several-folders';
@@ -13,6 +14,7 @@ export function questionHandlers(parts: Parts): Some<keyof QuestionReplies> {
     search: (params) =>
       withFolders(folders, params, async (opened) => ({ hits: await searchAll(opened, models, params) })),
     suggestQuestions: ({ folder }) => folders.with(folder, ({ index }) => suggestQuestions(index, new Date())),
+    nextDates: ({ folder }) => folders.with(folder, (opened) => nextDates(opened, new Date())),
     evaluate: (params, call) => folders.with(params.folder, (opened) => evaluate(opened, context, params, call)),
     ask: (params, call) => withFolders(folders, params, (opened) => ask(opened, context, params, call)),
   };

@@ -16,9 +16,24 @@ import { fold } from '../../text/terms';
  * | anchor   | what links may call the block |                                    |
  * | ending   | a hash of a closing line      |                                    |
  * | quotation | nothing: its place is all    |                                    |
+ * | date     | the first day spoken of       | the last                           |
+ * | yearly-date, yearless-date | the same, as MM-DD | the same                |
  */
 export interface Fact extends Span {
-  kind: 'task' | 'task-mark' | 'task-terms' | 'tag' | 'property' | 'link' | 'name' | 'anchor' | 'ending' | 'quotation';
+  kind:
+    | 'task'
+    | 'task-mark'
+    | 'task-terms'
+    | 'tag'
+    | 'property'
+    | 'link'
+    | 'name'
+    | 'anchor'
+    | 'ending'
+    | 'quotation'
+    | 'date'
+    | 'yearly-date'
+    | 'yearless-date';
   key: string;
   value: string;
 }

@@ -1,6 +1,7 @@
 import type { Method } from '../../../../shared/rpc';
 import type { ScannedPage } from '../../../../shared/scan';
 import { digest } from '../../base/digest';
+import { datesIn } from '../facts/dates';
 import type { Fact } from '../facts/fact';
 import { readFacts } from '../facts/read-facts';
 import { readBytes } from '../formats/read-bytes';
@@ -62,7 +63,17 @@ serveThread<ParseApi>({
     const names = namesOf(path, aliasesOf(document));
     const words = vocabularyOf(`${names} ${withWordParts(searchable(text))}`);
     const tables = readTables(path, document, passages);
-    return { hash, text, names, facts: stated.facts, tables, foreign, passages, words, isScannable };
+    return {
+      hash,
+      text,
+      names,
+      facts: [...stated.facts, ...datesIn(path, passages)],
+      tables,
+      foreign,
+      passages,
+      words,
+      isScannable,
+    };
   },
   shrink: ({ names, passage }) => shrinkPassage(names, passage),
 });

@@ -1,8 +1,11 @@
 // A follow-up edits the Plan of the question before it.
+import type { Intent, Plan } from '../../../../shared/plan';
 import { followUpKinds, type FollowUpKind } from '../../text/language-file';
 import { followUpChances, likeliest } from '../intent/classify';
 import { featuresOf } from '../intent/features';
 import { orElse, readQuestion, type Plans, type Readings } from '../question';
+import { planAhead } from '../request/ahead';
+import { planGathering } from '../request/gather';
 import type { Setting } from '../setting';
 import { planSummary } from '../summarise';
 import { anyHas } from '../tokens';
@@ -17,17 +20,25 @@ export type TurnReadings = Readings & { isFollowUp?: boolean };
 const SURELY_NEW = 0.85;
 const SURELY_FOLLOWS = 0.25;
 
+/** These are planned anew from the words that the follow-up adds. */
+const ASKED_AGAIN: Partial<Record<Intent, (added: Wording, setting: Setting, last: Plan) => Plan | undefined>> = {
+  summarise: planSummary,
+  gather: planGathering,
+  'look-ahead'(added, setting, last) {
+    const plan = planAhead(added, setting);
+    return plan && { ...plan, subject: plan.subject || last.subject };
+  },
+};
+
 /** "Same for November", "only the overdue ones", "no, the other car". */
 function edited(kind: FollowUpKind, wording: Wording, previous: Turn, setting: Setting): Plans {
   const lookUp = editLookUp(kind, wording, previous, setting);
   const { intent } = previous.plan;
   if (intent === 'list') return orElse(editList(kind, wording, previous, setting), lookUp);
-  if (intent === 'summarise') {
-    const wanted = newWordsOf(wording);
-    const tokens = wording.tokens.filter((token) => token.time || wanted.includes(token));
-    return orElse(planSummary({ ...wording, tokens }, setting), lookUp);
-  }
-  return [lookUp];
+  const wanted = newWordsOf(wording);
+  const tokens = wording.tokens.filter((token) => token.time || wanted.includes(token));
+  const again = kind === 'narrows' && intent !== 'summarise' ? undefined : ASKED_AGAIN[intent];
+  return orElse(again?.({ ...wording, tokens }, setting, previous.plan), lookUp);
 }
 
 /** Reads a question that comes after another: as a new one, as an edit of that one, or as both. */

@@ -9,6 +9,8 @@ export interface Turn {
   plan: Plan;
   /** The reading that was answered instead, if that gave a figure. */
   computation?: Plan;
+  /** The readings that a rework answers again. */
+  readings: [Plan, ...Plan[]];
   /** The question in words that stand alone. */
   question: string;
   answer: string;

@@ -1,6 +1,6 @@
 import type { Operation } from '../../../../shared/computation';
 import { softmax } from '../../base/softmax';
-import type { FollowUpKind, QuestionKind } from '../../text/language-file';
+import type { FollowUpKind, QuestionKind, RequestKind } from '../../text/language-file';
 import { statementFeatures } from '../../text/statement-features';
 import fitted from './weights.json';
 
@@ -24,6 +24,11 @@ export function questionChances(features: string[]): Chances<QuestionKind> {
   return classify(fitted.question, features) as Chances<QuestionKind>;
 }
 
+/** What piece of work it asks for, if any. */
+export function requestChances(features: string[]): Chances<RequestKind | 'none'> {
+  return classify(fitted.request, features) as Chances<RequestKind | 'none'>;
+}
+
 /** How it bears on the question before it. */
 export function followUpChances(features: string[]): Chances<FollowUpKind | 'new'> {
   return classify(fitted.followUp, features) as Chances<FollowUpKind | 'new'>;
@@ -37,6 +42,11 @@ export function operationChances(features: string[]): Chances<Operation | 'none'
 /** That a line of a note says that something is no longer as it was. */
 export function changeChance(statement: string): number {
   return classify(fitted.statement, statementFeatures(statement))['change'] ?? 0;
+}
+
+/** That a sentence of a letter is only polite, and states nothing. */
+export function courtesyChance(sentence: string): number {
+  return classify(fitted.letter, statementFeatures(sentence))['courtesy'] ?? 0;
 }
 
 export function likeliest<Kind extends string>(chances: Chances<Kind>, among: readonly Kind[]): Kind {

@@ -57,7 +57,10 @@ export const SIMPLE_MEANINGS: Partial<Record<DateMeaning, Meaning>> = {
     const day = unit === 'year' ? dayAt(now.getFullYear() - number, now.getMonth() + 1, now.getDate()) : from;
     return relative({ from: day, to: day });
   },
-  sameDay: (_, { now }) => yearly(now, 'relative', (year) => period(year, now.getMonth() + 1, now.getDate())),
+  sameDay(_, { now }) {
+    const time = yearly(now, 'relative', (year) => period(year, now.getMonth() + 1, now.getDate()));
+    return time && { ...time, isEveryYear: true };
+  },
   // On a Saturday or Sunday it is this one.
   pastWeekend: (_, { now }) => relative(unitAhead('weekend', [0, 6].includes(now.getDay()) ? 0 : -1, now)),
   past: ({ unit = 'day', number = 1 }, { now }) => relative(stretchFromToday(unit, -number, now)),

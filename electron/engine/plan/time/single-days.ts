@@ -1,5 +1,6 @@
-import * as chrono from 'chrono-node';
+import type * as chrono from 'chrono-node';
 import type { DayRange, Span } from '../../../../shared/answer';
+import { dayParserOf } from '../../text/day-parser';
 import { addDays, dayOf, period } from '../../text/days';
 import type { Language } from '../../text/language';
 import { once, yearly, type Time } from './times';
@@ -7,11 +8,6 @@ import { once, yearly, type Time } from './times';
 // chrono reads a score or a version as a date, and "now", "sun", "sat" and "weekday" as days.
 const NO_DAY = /^(?:\p{L}{1,3}|[Ww]eekday\P{L}*|\d+[-./]\d+(?:\.\d\d?)?)$/u;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}]/u;
-
-function parserOf(language: Language): chrono.Chrono {
-  const locales: Partial<Record<string, unknown>> = chrono;
-  return ((locales[language] ?? chrono.en) as typeof chrono.en).casual;
-}
 
 function dayIn(parts: chrono.ParsedComponents, year = parts.get('year') ?? 0): DayRange | undefined {
   return period(year, parts.get('month') ?? 1, parts.get('day') ?? 1);
@@ -47,7 +43,7 @@ function timeOf({ start, end, text }: chrono.ParsedResult, now: Date): Time | un
 
 /** The single days and weekdays that a text names. chrono gives an instant for "last week", so stretches are ours. */
 export function singleDaysIn(text: string, language: Language, now: Date): (Span & { time: Time })[] {
-  const parser = parserOf(language);
+  const parser = dayParserOf(language);
   /** A weekday is taken without the words around it, so that "last" means the same before it as before a month. */
   function narrowed(result: chrono.ParsedResult): { result: chrono.ParsedResult; start: number }[] {
     if (!isWeekday(result.start)) return [{ result, start: result.index }];

@@ -12,6 +12,8 @@ export interface Time {
   kind: When['kind'];
   /** A month, season or year with no word such as "in" before it may be a name or a number. */
   isBare?: boolean;
+  /** "On this day" means all of its ranges. */
+  isEveryYear?: boolean;
 }
 
 export const EARLIEST = '0000-01-01';

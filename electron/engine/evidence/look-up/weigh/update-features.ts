@@ -25,7 +25,7 @@ const OWN = [
   'foundLater',
 ];
 // Texts on one subject have at least this similarity.
-const ALIKE = 0.3;
+export const ALIKE = 0.3;
 
 export function holdingFeatures(entry: Measured, { plan }: Asked, own: Features = {}): Features {
   return {
