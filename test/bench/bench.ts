@@ -11,11 +11,25 @@ import { figures } from './figures';
 import { idle, memory } from './footprint';
 import { indexing, limit } from './indexing';
 import { quality } from './quality';
+import { reports } from './reports';
 import { scale } from './scale';
 import { typing } from './typing';
 import { windowTasks } from './window';
 
-const PARTS = { indexing, limit, quality, scale, typing, memory, idle, quotes, figures, answers, window: windowTasks };
+const PARTS = {
+  indexing,
+  limit,
+  quality,
+  scale,
+  typing,
+  memory,
+  idle,
+  quotes,
+  figures,
+  reports,
+  answers,
+  window: windowTasks,
+};
 const { positionals, values } = parseArgs({
   allowPositionals: true,
   options: { runs: { type: 'string', default: '3' }, sizes: { type: 'string', default: '100000,1000000' } },
