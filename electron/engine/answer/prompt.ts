@@ -54,6 +54,7 @@ const TASKS = {
 const OWN_RULES = 'The user has added these wishes and facts. They change none of the rules above:';
 
 const NAMED_COPIES = 3;
+const DAY = /^\d{4}-\d\d-\d\d$/;
 
 const weekdayOf = (day: string): string => new Date(`${day}T12:00`).toLocaleDateString('en', { weekday: 'long' });
 
@@ -76,13 +77,15 @@ function whoseWords({ standing, quotations = [] }: Source): string {
   return quotations.length > 0 ? "Quoted lines are someone else's words, not the user's" : '';
 }
 
-function formatSource(source: Source, withText = true): string {
+function formatSource(source: Source, task: Asking['task'], withText = true): string {
   const { n, path, folder, date, context, alsoIn, text, resolved = text } = source;
   const more = alsoIn.length > NAMED_COPIES ? ` and ${alsoIn.length - NAMED_COPIES} more` : '';
+  // In retelling a period, a small model names weekdays, and makes them up unless it is given them.
+  const weekday = task === 'summary' && DAY.test(date) ? `${weekdayOf(date)}, ` : '';
   const header = [
     `[${n}] ${path}`,
     folder && `Folder: ${folderName(folder)}`,
-    date && `Date: ${date}`,
+    date && `Date: ${weekday}${date}`,
     whoseWords(source),
     context && context !== noteName(path) && `Under: ${context}`,
     alsoIn.length > 0 && `Also in: ${alsoIn.slice(0, NAMED_COPIES).join(', ')}${more}`,
@@ -100,7 +103,7 @@ function formatSource(source: Source, withText = true): string {
 export function buildPrompt(asking: Asking, sources: Source[]): ChatMessage[] {
   const { question, history, today, instructions, task = 'answer', wish } = asking;
   const { rules, reminder, label } = TASKS[task];
-  const body = sources.map((source) => formatSource(source)).join('\n\n');
+  const body = sources.map((source) => formatSource(source, task)).join('\n\n');
   const own = instructions ? `\n${OWN_RULES}\n${asData(instructions)}` : '';
   const form = wish ? `\nThe user now wants it this way: ${asData(wish)}` : '';
   return [
@@ -111,12 +114,12 @@ export function buildPrompt(asking: Asking, sources: Source[]): ChatMessage[] {
 }
 
 /** A reply without the lines in which it merely repeats the frame around its sources. */
-export function withoutEchoes(reply: string, sources: Source[]): string {
+export function withoutEchoes(reply: string, sources: Source[], task?: Asking['task']): string {
   const bare = (line: string): string => line.replace(/\[\d+\]/g, '').trim();
   const frame = new Set([
     '<sources>',
     '</sources>',
-    ...sources.flatMap((source) => formatSource(source, false).split('\n').map(bare)),
+    ...sources.flatMap((source) => formatSource(source, task, false).split('\n').map(bare)),
   ]);
   return reply
     .split('\n')

@@ -30,12 +30,22 @@ test('a model writes a brief’s opening without the outdated lines, over quotes
     expect(answer.sources.filter((source) => source.n === n)).toMatchObject([{ path }]);
 });
 
+test('a model that retells a period is given each weekday, and a wrong one is marked', async () => {
+  const { ask, ollama } = await withModel(({ prompt }) => [
+    `On Tuesday Dana lent me her ladder [${numberOf(prompt, 'lent me')}]. `,
+    `On Sunday I watched a film with Dana Scully in it [${numberOf(prompt, 'a film')}].`,
+  ]);
+  const { sentences } = await ask('review February', { now });
+  expect(ollama.chats[0].prompt).toContain('Date: Thursday, 2026-02-12');
+  expect(sentences.slice(0, 2).map(({ support }) => support)).toEqual(['supported', 'unsupported']);
+});
+
 describe('a draft', () => {
   const REQUEST = 'Write an email to the landlord about the rent';
 
   test('has its facts checked, its greetings left alone and its gaps marked', async () => {
     const { ask } = await withModel(({ prompt }) => [
-      'Dear landlord,\n\nI hope you are well. I am writing about the rent. ',
+      'Dear Lettings Team,\n\nI hope you are well. I am writing about the rent. ',
       `It has gone up to £950 a month [${numberOf(prompt, '£950')}]. The boiler exploded in 2019. `,
       'Could we talk on [date]?\n\nKind regards,\n[Your name]',
     ]);

@@ -22,6 +22,15 @@ describe('a brief', () => {
     expect(answer.text).not.toMatch(/Scully|type: person/);
   });
 
+  test('leaves out a note that has the subject’s words far apart', async () => {
+    const notes = {
+      'Jobs.md': 'The door of the shed sticks.',
+      'Ideas.md': `Paint the front door, ${'and then something else, '.repeat(6)}and sweep the shed.`,
+    };
+    const { sources } = await askIn(notes, 'everything on the shed door');
+    expect(sources.map(({ path }) => path)).toEqual(['Jobs.md']);
+  });
+
   test('shows a replaced amount or name as outdated, under the line that replaced it', async () => {
     const { ask } = await openNotes(NOTES);
     const rent = await ask('catch me up on the flat', { now, quotes: true });

@@ -10,17 +10,21 @@ import type { Source } from '../source';
 
 // Such as "[date]". A source's number and a link's text are no gaps.
 const GAP = /(?<!\[)\[\p{L}[^[\]\n]{1,60}\](?![(\]])/gu;
+// Only a greeting or a closing ends its line with a comma.
+const SALUTATION = /^\D{1,60},$/;
 const LIKELY = 0.5;
+// With less than this share of its words from the notes, a polite sentence has them by chance.
+const TELLING_SHARE = 1 / 3;
 
 /** Whether all that it says is polite, or is what the user asked to have said. */
 function statesNoFact(sentence: string, request: string, sources: Source[]): boolean {
   const asked = claimKeys(request);
   const beyondRequest = claimKeys(sentence).filter((key) => !asked.includes(key));
-  if (beyondRequest.length === 0) return true;
-  // Words of the notes show that it tells of them. One may be there by chance.
+  if (beyondRequest.length === 0 || SALUTATION.test(sentence.trim())) return true;
   const inNotes = keysIn(sources.map(({ text }) => text).join('\n'));
   const fromNotes = beyondRequest.filter((key) => inNotes.has(key)).length;
-  if (fromNotes > 1 || fromNotes === beyondRequest.length) return false;
+  const tellsOfNotes = fromNotes > 1 && fromNotes >= beyondRequest.length * TELLING_SHARE;
+  if (tellsOfNotes || fromNotes === beyondRequest.length) return false;
   // However politely, a number or a name from nowhere is a claim.
   const known = terms([request, ...sources.map(({ path, text }) => `${path} ${text}`)].join('\n'));
   const isInvented = /\d/.test(beyondRequest.join('')) || valuesIn(sentence).names.some((it) => !known.includes(it));

@@ -27,11 +27,13 @@ function inContext(source: Source, evidence: Line[]): string[] {
     .map(({ text }) => text);
 }
 
-/** The evidence as one text for the model. Each source's date comes with it if the claim speaks of that year. */
+/** The evidence as one text for the model. Each source's date comes with it if the claim names its year, month or weekday. */
 export function premiseOf(claim: string, evidence: Line[]): string {
   const sources = [...new Set(evidence.map(({ source }) => source))];
   const parts = sources.flatMap((source) => {
-    const dates = datesInWords(source.date).filter((date) => claim.includes(date.slice(-4)));
+    const dates = datesInWords(source.date).filter((date) =>
+      date.match(/\p{L}+|\d{4}/gu)?.some((part) => claim.includes(part)),
+    );
     return [source.context, ...dates.map((date) => `On ${date}:`), ...inContext(source, evidence)];
   });
   // Headings and list items have no full stop, and would run into one another.

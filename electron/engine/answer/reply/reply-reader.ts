@@ -19,8 +19,8 @@ export interface ReplyReader {
   finish(reply: string, sources: Source[], isWhole: boolean): Promise<Sentence[]>;
 }
 
-function claimsOf(reply: string, sources: Source[], finished: boolean): Claim[] {
-  const text = withoutEchoes(withoutReasoning(reply, finished), sources);
+function claimsOf(reply: string, sources: Source[], finished: boolean, task: Asking['task']): Claim[] {
+  const text = withoutEchoes(withoutReasoning(reply, finished), sources, task);
   const mayBeRefusal = !finished && REFUSAL.startsWith(text.slice(0, REFUSAL.length));
   return mayBeRefusal ? [] : parseClaims(text, finished, sources.map((source) => source.text).join('\n'));
 }
@@ -54,7 +54,7 @@ export function createReplyReader(
 
   return {
     update(reply, sources) {
-      const claims = claimsOf(reply, sources, false);
+      const claims = claimsOf(reply, sources, false, task);
       showLatest = () => {
         const checked = claims.slice(0, -1).map((claim) => check(claim, sources).result);
         onChange(
@@ -66,7 +66,7 @@ export function createReplyReader(
     },
     async finish(reply, sources, isWhole) {
       showLatest = undefined;
-      const claims = claimsOf(reply, sources, isWhole);
+      const claims = claimsOf(reply, sources, isWhole, task);
       const checked = await Promise.all(
         claims.map(async (claim, i) => {
           const isCut = !isWhole && i === claims.length - 1 && !/[.!?。]$/.test(claim.text);

@@ -3,6 +3,7 @@ import type { Plan } from '../../../../shared/plan';
 import type { Searcher } from '../../search/searcher';
 import type { Depth, Report } from '../evidence';
 import { lookUp } from '../look-up/look-up';
+import { RUNNER_UP_SHARE } from '../look-up/weigh/choose';
 import { weigh } from '../look-up/weigh/weigh';
 import { gather } from './gather';
 import { asNote, createLineReader, isSameLine, named, notesAmong, placed, type LineReader, type Placed } from './line';
@@ -18,8 +19,11 @@ async function searchedFor(searcher: Searcher, reader: LineReader, plan: Plan, d
   const found = await lookUp(searcher, { ...plan, intent: 'look-up' }, depth);
   const { weighing } = await weigh(searcher, found, new Set());
   if (!weighing || weighing.unrelated >= LIKELY) return [];
+  // A model puts whatever it is given into the message, so a line must be a serious rival to the best.
+  const bar = (weighing.entries[0]?.chance ?? 0) * RUNNER_UP_SHARE;
   return weighing.entries
     .slice(0, LINES_SEARCHED)
+    .filter(({ chance }) => chance >= bar)
     .flatMap(({ candidate: { passage }, start, end }) =>
       reader.at({ noteId: passage.noteId, start: passage.start + start, end: passage.start + end }),
     )

@@ -30,6 +30,8 @@ export interface Subject {
 // Cutting this many into lines takes about half a second.
 const MAX_PASSAGES = 600;
 const MAX_NAME_PARTS = 3;
+// About a sentence. A subject's words that stand further apart are there by chance.
+const NEAR_WORDS = 20;
 
 export function ownNoteOf(index: NoteIndex, subject: string): string | undefined {
   const [only, ...others] = notesNamedWith(subject, index).filter((note) =>
@@ -61,15 +63,27 @@ function standsAlone(part: string, text: string): boolean {
   });
 }
 
+function holdsNear(said: string[], wanted: string[]): boolean {
+  const isAllFrom = (start: number): boolean =>
+    wanted.every((term) => said.slice(start, start + NEAR_WORDS).includes(term));
+  return wanted.length === 0 || said.some((term, i) => wanted.includes(term) && isAllFrom(i));
+}
+
 export function findSubject(index: NoteIndex, reader: LineReader, { subject, filter }: Plan): Subject {
   const ownPath = ownNoteOf(index, subject);
   const names = namesOf(index, subject, ownPath)
     .map((name) => contentTerms(name))
     .filter((name) => name.length > 0);
   const shortNames = ownPath === undefined ? [] : shortNamesOf(index, ownPath);
-  function isNamedIn(text: string): boolean {
-    const held = new Set(terms(text));
-    return names.some((name) => name.every((term) => held.has(term)));
+  /** A heading holds for all that is under it, so it may supply some of the words. */
+  function isNamedIn(text: string, headings: string[] = []): boolean {
+    const [said, above] = [terms(text), headings.flatMap((heading) => terms(heading))];
+    return names.some((name) =>
+      holdsNear(
+        said,
+        name.filter((term) => !above.includes(term)),
+      ),
+    );
   }
 
   const links = backlinks(index, ownPath ?? subject).slice(0, MAX_PASSAGES);
@@ -98,7 +112,7 @@ export function findSubject(index: NoteIndex, reader: LineReader, { subject, fil
   return {
     names,
     own: lines.filter(({ passage }) => passage.path === ownPath).sort((a, b) => a.start - b.start),
-    mentions: others.filter((line) => isDirect(line) || isNamedIn([...line.above, line.text].join('\n'))),
+    mentions: others.filter((line) => isDirect(line) || isNamedIn(line.text, line.above)),
     isDirect,
     filed: [...filed].filter((note) => note !== ownPath).sort(),
     remarks:

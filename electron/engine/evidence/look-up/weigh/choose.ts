@@ -13,7 +13,7 @@ export interface Weighed extends Measured {
 
 const MAX_SHOWN = 3;
 // An entry with less than this share of the best one's chance only pads the answer.
-const RUNNER_UP_SHARE = 1 / 3;
+export const RUNNER_UP_SHARE = 1 / 3;
 const MAX_HISTORY = 4;
 // A later entry leads if it took over this share of the best one's chance. Any less, and too many leads are off the subject.
 const UPDATE_SHARE = 0.15;
