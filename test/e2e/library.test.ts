@@ -36,7 +36,7 @@ inEachWindow('the library', ({ launch, launchOn }) => {
     const notes = await launchOn({
       'a.md': 'The key is under the pot.',
       'private [1]/b.md': 'The pin is 4471.',
-      'old.rtf': 'x',
+      'old.docx': 'x',
     });
     const { page, folder } = notes;
     await askInPage(page, 'Where is the key?');
@@ -46,7 +46,7 @@ inEachWindow('the library', ({ launch, launchOn }) => {
     await buttonIn(page, path.basename(folder)).click();
     await buttonIn(page, '1 file skipped').click();
     const card = page.getByRole('region', { name: path.basename(folder) });
-    await expect(card.getByRole('definition')).toHaveText('Footnote does not read .rtf files.');
+    await expect(card.getByRole('definition')).toHaveText('It is damaged, or is no .docx file.');
     fs.rmSync(empty, { recursive: true });
     await expect(page.getByRole('region', { name: path.basename(empty) })).toContainText('cannot be opened');
     await expectAccessible(page);
