@@ -31,12 +31,14 @@ asarUnpack:
   - out/{ocr,pdf}/**
   - assets/sample-notes/**
   - '**/node_modules/{better-sqlite3,onnxruntime-common,onnxruntime-node}/**'
+afterPack: scripts/windows-runtime.mjs
 
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
-  enableCookieEncryption: true
+  # The window keeps no cookies, and on a Mac this fuse would ask for the Keychain at each update.
+  enableCookieEncryption: false
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
   resetAdHocDarwinSignature: true
@@ -50,6 +52,11 @@ mac:
   # onnxruntime has no binary for Intel Macs.
   target: [{ target: dmg, arch: [arm64] }]
   category: public.app-category.productivity
+  # Electron starts on 13, but onnxruntime does not.
+  minimumSystemVersion: '14.0'
+  extendInfo:
+    # Without this, macOS blocks a chat server on the local network and never asks.
+    NSLocalNetworkUsageDescription: Footnote reaches the chat server that you chose on your network.
 win:
   target: [nsis]
 nsis:

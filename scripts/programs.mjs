@@ -29,7 +29,33 @@ export function fromCondaForge(name, spec) {
   return fs.existsSync(finished) ? program : undefined;
 }
 
-/** Electron's binary, downloaded if need be, or the reason why no window can open. */
+// Each kernel setting with the value at which Chromium cannot make its sandbox from user namespaces.
+const DENYING_SETTINGS = {
+  'kernel/apparmor_restrict_unprivileged_userns': '1',
+  'kernel/unprivileged_userns_clone': '0',
+  'user/max_user_namespaces': '0',
+};
+const SET_USER_ID = 0o4000;
+
+function deniesNamespaces() {
+  return Object.entries(DENYING_SETTINGS).some(([name, value]) => {
+    const file = `/proc/sys/${name}`;
+    return fs.existsSync(file) && fs.readFileSync(file, 'utf8').trim() === value;
+  });
+}
+
+/** The `flags` that Electron needs for its sandbox, or the `reason` why it would abort, as on Ubuntu 24.04. */
+export function sandboxFor({ isRoot, namespacesDenied, helper, helperStats }) {
+  // Chromium refuses to start its sandbox as root.
+  if (isRoot) return { flags: ['--no-sandbox'] };
+  const helperWorks = helperStats?.uid === 0 && (helperStats.mode & SET_USER_ID) !== 0;
+  if (!namespacesDenied || helperWorks) return { flags: [] };
+  const quoted = `'${helper.replaceAll("'", "'\\''")}'`;
+  const repair = `sudo chown root ${quoted} && sudo chmod 4755 ${quoted}`;
+  return { reason: `this system does not let Electron start its sandbox (to repair that, run: ${repair})` };
+}
+
+/** Electron's `binary`, downloaded if need be, with the `flags` to start it. Or the `reason` why no window can open. */
 export function findElectron({ needsDisplay = true } = {}) {
   const { DISPLAY, WAYLAND_DISPLAY } = process.env;
   if (needsDisplay && process.platform === 'linux' && !DISPLAY && !WAYLAND_DISPLAY)
@@ -40,5 +66,13 @@ export function findElectron({ needsDisplay = true } = {}) {
     encoding: 'utf8',
   });
   const binary = stdout.trim().split('\n').pop();
-  return status === 0 && fs.existsSync(binary) ? { binary } : { reason: "Electron's binary could not be downloaded" };
+  if (status !== 0 || !fs.existsSync(binary)) return { reason: "Electron's binary could not be downloaded" };
+  const helper = path.join(path.dirname(binary), 'chrome-sandbox');
+  const sandbox = sandboxFor({
+    isRoot: process.getuid?.() === 0,
+    namespacesDenied: deniesNamespaces(),
+    helper,
+    helperStats: fs.statSync(helper, { throwIfNoEntry: false }),
+  });
+  return sandbox.reason ? sandbox : { binary, ...sandbox };
 }

@@ -63,10 +63,8 @@ const tasks = {
   build,
   async start() {
     await build();
-    const { binary, reason } = findElectron();
-    // Chromium refuses to start its sandbox as root.
-    const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-    if (binary) return run(binary, [root, ...asRoot, ...args], { cwd: typedIn });
+    const { binary, flags, reason } = findElectron();
+    if (binary) return run(binary, [root, ...flags, ...args], { cwd: typedIn });
     console.error(`Footnote opens in the browser instead of its own window, because ${reason}.`);
     return run(node, [cli, 'serve', ...args], { cwd: typedIn });
   },

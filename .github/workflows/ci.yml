@@ -32,9 +32,11 @@ jobs:
       - run: npm run setup
       - name: Fetch the official Electron
         run: npx install-electron
-      - name: Let Chromium start its sandbox
+      - name: Repair the sandbox, as npm start tells users of Ubuntu to
         if: runner.os == 'Linux'
-        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+        run: |
+          sudo chown root node_modules/electron/dist/chrome-sandbox
+          sudo chmod 4755 node_modules/electron/dist/chrome-sandbox
       - run: npm run format:check
       - run: npm run lint
       - run: npm run typecheck

@@ -75,7 +75,7 @@ export async function windowTasks() {
     await page.locator('.turn[aria-busy=true]').waitFor();
     await page.locator('.turn[aria-busy=true]').waitFor({ state: 'detached' });
   });
-  await page.keyboard.press('Control+k');
+  await page.keyboard.press('ControlOrMeta+k');
   await page.locator('.search > input').fill('zeppelin landed');
   await page.locator('.options mark').first().waitFor();
   await longTasks(page, 'opening a 5 MB note', () =>

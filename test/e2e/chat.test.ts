@@ -133,7 +133,7 @@ inEachWindow('the chat', ({ launch, launchOn }) => {
     await buttonIn(page.getByRole('list', { name: 'Suggested questions' }), 'What are my open tasks?').click();
     await expect(page.getByRole('article')).toContainText(/open tasks2 found.*hinge.*invoice/);
 
-    await page.keyboard.press('Control+n');
+    await page.keyboard.press('ControlOrMeta+n');
     await page.keyboard.type('@wor');
     await expect(page.getByRole('option')).toHaveText(['Work', 'Jobs at workWork']);
     await expectAccessible(page);

@@ -52,7 +52,7 @@ inEachWindow('scans and other files', ({ launchOn }) => {
     await openBySearch(page, 'ladder', 'Offer');
     await expect(markIn(page).last()).toHaveText('A ladder for £40.');
 
-    await page.keyboard.press('Control+j');
+    await page.keyboard.press('ControlOrMeta+j');
     const library = page.getByRole('dialog');
     await library.getByText('3 other files not read').click();
     await expect(library.locator('details details summary')).toHaveText(['.mp3 (2)', 'picture without text (1)']);

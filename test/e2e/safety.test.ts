@@ -4,7 +4,7 @@ import { test } from 'vitest';
 import { testEnv } from '../support/engine';
 import { listen } from '../support/http';
 import { expectPageError } from '../support/page-errors';
-import { sampleNotes, tempFolder } from '../support/places';
+import { canLinkFiles, sampleNotes, tempFolder } from '../support/places';
 import { scriptedOllama } from '../support/scripted-ollama';
 import { inEachWindow, inElectron } from '../support/hosts';
 import { askInPage, buttonIn, expect, recordCalls, sourceIn } from '../support/window';
@@ -28,7 +28,7 @@ async function openTrap(launchOn) {
     'run.md': '#!/bin/sh\necho heron',
     'page.html': '<p>A stork.</p>',
   });
-  fs.symlinkSync(path.join(outside, 'secret.svg'), path.join(folder, 'linked.svg'));
+  if (canLinkFiles()) fs.symlinkSync(path.join(outside, 'secret.svg'), path.join(folder, 'linked.svg'));
   const ollama = await scriptedOllama(() => [`The walrus sleeps [1]. ${trap}`]);
   const { app, page } = await launchOn(folder, { OLLAMA_HOST: ollama.host });
   const turn = await askInPage(page, 'What does the walrus do all day?');

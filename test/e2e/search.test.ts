@@ -9,7 +9,7 @@ inEachWindow('the search box', ({ launchOn }) => {
       'Work/Print.md': 'Widen the gutter between the columns.',
       'Zither.md': '',
     });
-    await page.keyboard.press('Control+k');
+    await page.keyboard.press('ControlOrMeta+k');
     const dialog = page.getByRole('dialog');
     const results = dialog.getByRole('listbox').getByRole('option');
     await expect(dialog).toContainText('Type a word');
@@ -23,7 +23,7 @@ inEachWindow('the search box', ({ launchOn }) => {
     await page.keyboard.press('Escape');
     await expect(page.getByRole('textbox', { name: 'Ask your notes' })).toBeFocused();
 
-    await page.keyboard.press('Control+k');
+    await page.keyboard.press('ControlOrMeta+k');
     await page.keyboard.type('gutter porch');
     await expect(results.locator('mark')).toHaveText(['gutter', 'porch', 'gutter']);
     await page.keyboard.press('ArrowDown');
@@ -38,7 +38,7 @@ inEachWindow('the search box', ({ launchOn }) => {
     const box = page.getByRole('textbox', { name: 'Ask your notes' });
     await expect(box).toBeFocused();
     await box.blur();
-    await page.keyboard.press('Control+k');
+    await page.keyboard.press('ControlOrMeta+k');
     await expect(page.getByRole('combobox', { name: 'Search your notes' })).toBeFocused();
     await page.keyboard.press('Escape');
     await expect(box).toBeFocused();
@@ -46,7 +46,7 @@ inEachWindow('the search box', ({ launchOn }) => {
 
   test('forgives a typo and says so, and Enter waits for the results of what was typed', async () => {
     const { page } = await launchOn({ 'Heating.md': 'Bleed the boiler.', 'Japan.md': 'Temples in Kyoto.' });
-    await page.keyboard.press('Control+k');
+    await page.keyboard.press('ControlOrMeta+k');
     const box = page.getByRole('combobox', { name: 'Search your notes' });
     await box.fill('bolier');
     await expect(page.getByRole('dialog')).toContainText('No note has “bolier”. Also showing “boiler”.');

@@ -81,7 +81,7 @@ inEachWindow('the source pane', ({ launchOn }) => {
 
     await buttonIn(pane, 'Next citation').click();
     await expect(pane.locator('li mark')).toHaveText(['Top up the boiler to', '1.5 bar', '.']);
-    await page.keyboard.press('Control+]');
+    await page.keyboard.press('ControlOrMeta+]');
     await expect(pane.locator('pre mark')).toHaveText('boilerctl reset F22');
     await buttonIn(pane, 'Previous citation').click();
     await buttonIn(pane, 'Show the raw text').click();

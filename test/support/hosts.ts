@@ -13,8 +13,7 @@ const chromiumPath = ['chromium', 'chromium-browser', 'google-chrome'].map(onPat
 
 /** The app in its own window. Gives Electron's `app`, the `page`, and `close`. */
 export async function launchApp(env, ...args) {
-  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const app = await _electron.launch({ args: [root, ...sandbox, ...args], env, colorScheme: null });
+  const app = await _electron.launch({ args: [root, ...electron.flags, ...args], env, colorScheme: null });
   onTestFinished(() => app.close());
   const page = await app.firstWindow();
   await failOnPageErrors(page);

@@ -27,3 +27,15 @@ export function copyOfSample() {
   fs.cpSync(sampleNotes, folder, { recursive: true });
   return folder;
 }
+
+/** Windows allows a link to a file only in Developer Mode. A link to a folder can be a junction, which anyone may make. */
+export function canLinkFiles() {
+  const link = path.join(os.tmpdir(), `footnote-link-${process.pid}`);
+  try {
+    fs.symlinkSync(import.meta.filename, link, 'file');
+    fs.unlinkSync(link);
+    return true;
+  } catch {
+    return false;
+  }
+}

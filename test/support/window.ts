@@ -25,7 +25,7 @@ export const statusIn = (page) => page.getByRole('region', { name: 'Index status
 
 /** Opens the best match of a search. */
 export async function openBySearch(page, text, shown) {
-  await page.keyboard.press('Control+k');
+  await page.keyboard.press('ControlOrMeta+k');
   await page.getByRole('combobox', { name: 'Search your notes' }).fill(text);
   await page.getByRole('option').filter({ hasText: shown }).first().click();
 }

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { openNotes } from '../../support/engine';
 import { contents, indexFileOf } from '../../support/index-file';
-import { tempFolder, write } from '../../support/places';
+import { canLinkFiles, tempFolder, write } from '../../support/places';
 
 const LIGHT = { settings: { optionalModels: false } };
 
@@ -60,26 +60,30 @@ test.each([
   expect(traces()).toEqual([]);
 });
 
-test('links that leave the folder are listed, and followed only if the user says so', async () => {
-  const [folder, outside] = [
-    tempFolder({ 'a.md': 'Inside.', '.store/1': 'Stored.' }),
-    tempFolder({ 'b.md': 'Outside.' }),
-  ];
-  const links = { out: outside, loop: '.', 'twin.md': 'a.md', 'annexed.md': '.store/1', 'dead.md': 'nowhere.md' };
-  for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, path.join(folder, name));
-  fs.symlinkSync(folder, path.join(outside, 'back'));
-  const notes = await openNotes(folder, LIGHT);
-  expect(notes.report).toMatchObject({
-    notes: 2,
-    problems: [{ path: 'dead.md' }, { path: 'out', reason: expect.stringContaining('leaves the folder') }],
-  });
-  await notes.call('updateSettings', { followLinks: true });
-  await notes.index();
-  expect(contents(notes)).toEqual({ 'a.md': 'Inside.', 'annexed.md': 'Stored.', 'out/b.md': 'Outside.' });
-});
+test.runIf(canLinkFiles())(
+  'links that leave the folder are listed, and followed only if the user says so',
+  async () => {
+    const [folder, outside] = [
+      tempFolder({ 'a.md': 'Inside.', '.store/1': 'Stored.' }),
+      tempFolder({ 'b.md': 'Outside.' }),
+    ];
+    const links = { out: outside, loop: '.', 'twin.md': 'a.md', 'annexed.md': '.store/1', 'dead.md': 'nowhere.md' };
+    for (const [name, target] of Object.entries(links)) fs.symlinkSync(target, path.join(folder, name));
+    fs.symlinkSync(folder, path.join(outside, 'back'));
+    const notes = await openNotes(folder, LIGHT);
+    expect(notes.report).toMatchObject({
+      notes: 2,
+      problems: [{ path: 'dead.md' }, { path: 'out', reason: expect.stringContaining('leaves the folder') }],
+    });
+    await notes.call('updateSettings', { followLinks: true });
+    await notes.index();
+    expect(contents(notes)).toEqual({ 'a.md': 'Inside.', 'annexed.md': 'Stored.', 'out/b.md': 'Outside.' });
+  },
+);
 
 test('any file name is read, also one that is not valid UTF-8', async () => {
-  const folder = tempFolder({ 'line\nbreak "and" $(quotes).md': 'The kite is red.' });
+  const name = process.platform === 'win32' ? "line 'and' $(quotes).md" : 'line\nbreak "and" $(quotes).md';
+  const folder = tempFolder({ [name]: 'The kite is red.' });
   // Only Linux allows such a name.
   const odd = process.platform === 'linux' ? Buffer.from([0x63, 0xe9]) : Buffer.from('cé');
   fs.writeFileSync(Buffer.concat([Buffer.from(`${folder}/`), odd, Buffer.from('.md')]), 'The canoe is green.');

@@ -189,7 +189,7 @@ test('another language is fetched and checked, and English goes on without one t
   const bytes = fs.readFileSync(path.join(root, 'node_modules', file.replace('@1.0.0', '')));
   const host = await listen((request, response) => response.end(request.url === `/${file}` ? bytes : 'A sign-in page'));
   const models = tempFolder();
-  fs.symlinkSync(path.join(modelsFolder, 'Xenova'), path.join(models, 'Xenova'));
+  fs.symlinkSync(path.join(modelsFolder, 'Xenova'), path.join(models, 'Xenova'), 'junction');
   const env = { FOOTNOTE_OCR_ENDPOINT: host, FOOTNOTE_MODELS: models };
   const notes = await openNotes(
     { 'a.png': pictureOf([german]).png },
