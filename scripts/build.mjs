@@ -65,8 +65,8 @@ function buildForNode([name, entry]) {
         output: {
           format: 'cjs',
           entryFileNames: `${name}.cjs`,
-          // The libraries of its readers are most of the parser's code, and most folders need few of them.
-          codeSplitting: name === 'parse-worker',
+          // Most of the code of these two is libraries that most runs do not need.
+          codeSplitting: ['parse-worker', 'cli-program'].includes(name),
           chunkFileNames: `${name}-[name].cjs`,
           banner: name === 'cli' ? '#!/usr/bin/env node' : '',
         },

@@ -1,4 +1,5 @@
 import type { Answer } from './answer';
+import { counted } from './describe-work';
 
 /** How long a deleted chat can be brought back. */
 export const DELETED_KEPT_DAYS = 30;
@@ -44,4 +45,23 @@ export interface ChatSummary {
 
 export interface DeletedChat extends ChatSummary {
   deletedAt: number;
+}
+
+/** What came of restoring the file that holds the chats. */
+export interface Restored {
+  /** The day of the copy that it began from, if there was one. */
+  copyOf?: string;
+  /** How many chats could not be read in the damaged file. Missing if not even their list could. */
+  unreadChats?: number;
+  damagedFile: string;
+}
+
+export function describeRestored(restored: Restored | undefined): string {
+  if (!restored) return 'Your chats are not damaged, so nothing was restored.';
+  const { copyOf, unreadChats, damagedFile } = restored;
+  if (unreadChats === 0) return 'All your chats are restored.';
+  const unread = unreadChats === undefined ? 'Your chats' : counted(unreadChats, 'chat');
+  const fallback = copyOf ? `What the copy of ${copyOf} held is restored.` : 'There was no automatic copy.';
+  const advice = unreadChats === undefined ? ' Check your settings and exclusions.' : '';
+  return `${unread} could not be read. ${fallback}${advice} The damaged file is kept as ${damagedFile}.`;
 }

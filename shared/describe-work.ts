@@ -60,7 +60,10 @@ function ofOcr(progress: Progress | undefined): Work[] {
 
 function ofModel({ name, role, status }: ModelState): Work[] {
   if (status.kind === 'preparing') return [{ label: `Preparing ${ROLES[role]}` }];
-  return status.kind === 'downloading' ? [{ ...describeDownload(ROLES[role], status), download: name }] : [];
+  if (status.kind !== 'downloading') return [];
+  const work = { ...describeDownload(ROLES[role], status), download: name };
+  if (status.waitSeconds === undefined) return [work];
+  return [{ ...work, label: `The server is busy. Waiting ${status.waitSeconds} s to download ${ROLES[role]}` }];
 }
 
 export function describeWork(folder: FolderState | undefined, models: ModelState[]): Work[] {

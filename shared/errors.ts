@@ -8,7 +8,9 @@ export const errorCodes = [
   'unsupported',
   /** Not now, but perhaps later. */
   'unavailable',
+  /** An index, which can be made again. */
   'damaged',
+  'chats-damaged',
   'newer-format',
   'disk-full',
   'model-unavailable',
@@ -45,7 +47,8 @@ export function rootOf(error: unknown): unknown {
 /** The cause and what to do, never in the error's own text, which is for programmers and may quote a note. */
 export function faultOf(error: unknown): Pick<SystemFault, 'cause' | 'advice'> {
   const root = rootOf(error);
-  const code = codeOf(root);
+  // Chromium, which downloads for the app, gives its codes in the message.
+  const code = codeOf(root) ?? (root instanceof Error ? /^net::(ERR_\w+)/.exec(root.message)?.[1] : undefined);
   const known = SYSTEM_FAULTS.find(({ codes }) => codes.test(code ?? ''));
   if (known) return known;
   const kind = code ?? (root instanceof Error ? root.name : 'Error');
@@ -75,7 +78,7 @@ export function messageOf(error: unknown): string {
 
 function errorCodeFor(systemCode = ''): ErrorCode {
   if (/^(?:ENOSPC|EDQUOT|SQLITE_FULL|SQLITE_IOERR_(?:SHMSIZE|WRITE))$/.test(systemCode)) return 'disk-full';
-  return /^SQLITE_(?:CORRUPT|NOTADB)/.test(systemCode) ? 'damaged' : 'internal';
+  return /^SQLITE_(?:CORRUPT|NOTADB|IOERR_SHORT_READ)/.test(systemCode) ? 'damaged' : 'internal';
 }
 
 export function toFootnoteError(error: unknown): FootnoteError {

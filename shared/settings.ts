@@ -55,6 +55,8 @@ export const settingsSchema = z.object({
   ignore: z.string().max(100_000),
   /** Whether links that leave a folder are followed. */
   followLinks: z.boolean(),
+  /** Whether files that are only in the cloud are downloaded to be read. */
+  fetchCloudFiles: z.boolean(),
   /** The most characters in a passage. */
   passageSize: z.int().min(100).max(2000),
   /** How much of a passage the next one may repeat, in percent, where a paragraph is cut. */
@@ -83,6 +85,7 @@ export const defaultSettings: Settings = {
   ocrLanguages: '',
   ignore: '',
   followLinks: false,
+  fetchCloudFiles: false,
   passageSize: 500,
   passageOverlap: 20,
   // Small models answer worse past about 3,000 tokens, and a CPU reads each one before the first word.

@@ -57,7 +57,8 @@ export interface FolderState {
 
 export type ModelStatus =
   | { kind: 'preparing' | 'ready' }
-  | ({ kind: 'downloading' } & Progress)
+  /** With `waitSeconds`, the server is busy, and the download goes on after that long. */
+  | ({ kind: 'downloading'; waitSeconds?: number } & Progress)
   | { kind: 'missing'; reason: string; isCancelled: boolean };
 
 export interface ModelState {
@@ -73,6 +74,7 @@ export interface EngineState {
   settings: Settings;
   /** The places off this machine that the user has allowed notes to be sent to. */
   consents: string[];
+  areChatsDamaged: boolean;
 }
 
 export interface ChatServerState {

@@ -23,7 +23,7 @@ export const SYSTEM_FAULTS: SystemFault[] = [
     advice: 'The disk may be full, or a quota used up.',
   },
   {
-    codes: /^SQLITE_(?:CORRUPT|NOTADB)/,
+    codes: /^SQLITE_(?:CORRUPT|NOTADB|IOERR_SHORT_READ)/,
     cause: "a file in Footnote's data folder is damaged",
     advice: 'Run footnote doctor to see which.',
   },
@@ -73,27 +73,43 @@ export const SYSTEM_FAULTS: SystemFault[] = [
     advice: 'Close some other programs, then try again.',
   },
   {
-    codes: /^(?:ERR_DLOPEN_FAILED|(?:ERR_)?MODULE_NOT_FOUND)$/,
+    codes: /^ERR_DLOPEN_FAILED$/,
     cause: 'a part of Footnote is missing, or does not run on this machine',
-    advice: 'Install Footnote again.',
+    advice: 'Install Footnote again. On Windows, also install the Microsoft Visual C++ Redistributable.',
+  },
+  { codes: /^(?:ERR_)?MODULE_NOT_FOUND$/, cause: 'a part of Footnote is missing', advice: 'Install Footnote again.' },
+  {
+    codes: /^(?:ERR_(?:PROXY|TUNNEL)_\w+|UND_ERR_PRX_\w+)$/,
+    cause: 'the proxy did not let the request through',
+    advice: "Check this machine's proxy settings.",
   },
   { codes: /^EADDRINUSE$/, cause: 'another program is using that port', advice: 'Choose another with --port.' },
-  { codes: /^ECONNREFUSED$/, cause: 'nothing answers at that address', advice: CHECK_CONNECTION },
   {
-    codes: /^(?:ECONNRESET|ECONNABORTED|EPIPE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/,
+    codes: /^(?:ECONNREFUSED|ERR_CONNECTION_REFUSED)$/,
+    cause: 'nothing answers at that address',
+    advice: CHECK_CONNECTION,
+  },
+  {
+    codes:
+      /^(?:ECONNRESET|ECONNABORTED|EPIPE|ERR_CONNECTION_(?:RESET|CLOSED)|ERR_EMPTY_RESPONSE|UND_ERR_SOCKET|UND_ERR_RES_CONTENT_LENGTH_MISMATCH)$/,
     cause: 'the connection was lost',
     advice: CHECK_CONNECTION,
   },
-  { codes: /^(?:ETIMEDOUT|UND_ERR_\w+_TIMEOUT)$/, cause: 'no answer came in time', advice: CHECK_CONNECTION },
   {
-    codes: /^(?:ENOTFOUND|EAI_\w+|ENETUNREACH|ENETDOWN|EHOSTUNREACH)$/,
+    codes: /^(?:ETIMEDOUT|ERR_\w*TIMED_OUT|UND_ERR_\w+_TIMEOUT)$/,
+    cause: 'no answer came in time',
+    advice: CHECK_CONNECTION,
+  },
+  {
+    codes: /^(?:ENOTFOUND|EAI_\w+|ENETUNREACH|ENETDOWN|EHOSTUNREACH|ERR_NAME_NOT_RESOLVED|ERR_INTERNET_DISCONNECTED)$/,
     cause: 'the server cannot be reached',
     advice: 'Check that this machine is online, then try again.',
   },
   {
     codes: /CERT|^UNABLE_TO_VERIFY_LEAF_SIGNATURE$/,
     cause: "the server's certificate is not trusted",
-    advice: "Check this machine's clock. Behind a proxy, set NODE_EXTRA_CA_CERTS to its certificate.",
+    advice:
+      "Check this machine's clock. Behind a proxy, add its certificate to the system's own, or for commands name it in NODE_EXTRA_CA_CERTS.",
   },
   {
     codes: /^(?:EPROTO$|ERR_SSL_|HPE_)/,

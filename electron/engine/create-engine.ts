@@ -7,6 +7,7 @@ import { validate } from '../../shared/validate';
 import { createLog, type Log } from '../common/log';
 import { createChatServers } from './app/chat-servers';
 import { createHandlers } from './app/handlers/handlers';
+import { keepBackups } from './app/keep-backups';
 import { createOpenFolders } from './app/open-folders';
 import { createStateFeed } from './app/state-feed';
 import type { EngineConfig } from './base/config';
@@ -14,7 +15,8 @@ import { logChanges } from './base/log-changes';
 import { createModels, type Models } from './models/models';
 import { openUserData } from './store/user-data';
 
-export { configFrom } from './base/config';
+export { configFrom, type EngineConfig } from './base/config';
+export { restoreUserData } from './store/user-data';
 
 export interface Engine {
   call: EngineClient;
@@ -25,8 +27,6 @@ export interface Engine {
 
 /** The engine's one entrance. */
 export function createEngine(config: EngineConfig): Engine {
-  const userData = openUserData(config.dataFolder);
-  const { preferences } = userData;
   const feed = createStateFeed((): EngineState => {
     const order = preferences.folders();
     const states = folders.all().map((opened) => opened.state());
@@ -36,8 +36,11 @@ export function createEngine(config: EngineConfig): Engine {
       models: models.states(),
       settings: preferences.settings(),
       consents: preferences.consents(),
+      areChatsDamaged: userData.isDamaged(),
     };
   });
+  const userData = openUserData(config.dataFolder, feed.changed);
+  const { preferences } = userData;
   const models: Models = createModels({
     ...config,
     preferences,
@@ -65,7 +68,9 @@ export function createEngine(config: EngineConfig): Engine {
   const log: Log = config.mode === 'command' ? () => undefined : createLog(config.dataFolder);
   log(`Footnote ${version} started on ${process.platform} ${process.arch}, Node ${process.version}`);
   if (config.mode !== 'command')
-    void dispatch('watchState', {}, { onProgress: logChanges(log) as (state: unknown) => void });
+    dispatch('watchState', {}, { onProgress: logChanges(log) as (state: unknown) => void }).catch(() => undefined);
+  // Only a session has chats.
+  const endBackups = config.mode === 'session' ? keepBackups(userData, log) : undefined;
 
   async function dispatch(method: string, params: unknown, call: Partial<Call<unknown>> = {}): Promise<unknown> {
     if (closed) throw new FootnoteError('disconnected', 'Footnote is closing.');
@@ -93,6 +98,7 @@ export function createEngine(config: EngineConfig): Engine {
     await Promise.allSettled(running.keys());
     await Promise.all(folders.all().map((opened) => opened.close()));
     await models.close();
+    endBackups?.();
     userData.close();
   }
 

@@ -47,10 +47,15 @@ export function publicCalls(call: EngineClient, folder: string, also: string[] =
   const indexed = (): Promise<{ notices: string[] }> =>
     indexAll(call, { folder, also }, { patienceMs: Math.max(0, Math.round(readyBy - performance.now())) });
   const timeOf = (now?: string): number | undefined => (now === undefined ? undefined : Date.parse(now));
+  const resolved = (within?: string[]): Promise<string[]> => call('resolveWithin', { folder, also, within });
   return {
     async search({ query, now, ...params }) {
       const { notices } = await indexed();
-      return { ...(await call('search', { ...params, folder, also, question: query, now: timeOf(now) })), notices };
+      const within = await resolved(params.within);
+      return {
+        ...(await call('search', { ...params, folder, also, within, question: query, now: timeOf(now) })),
+        notices,
+      };
     },
     read: (params) =>
       call('readNote', { ...params, folder }).catch(() =>
@@ -58,8 +63,9 @@ export function publicCalls(call: EngineClient, folder: string, also: string[] =
       ),
     async ask({ now, ...params }, options) {
       await indexed();
+      const within = await resolved(params.within);
       return {
-        ...(await call('ask', { ...params, folder, also, now: timeOf(now) }, options)),
+        ...(await call('ask', { ...params, folder, also, within, now: timeOf(now) }, options)),
         trace: undefined,
         plans: undefined,
       };

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { app, BrowserWindow, dialog, ipcMain, nativeTheme, type WebContents } from 'electron';
 import { COMMAND, ENGINE_PORT } from '../../shared/channels';
-import { toFootnoteError } from '../../shared/errors';
+import { codeOf, toFootnoteError } from '../../shared/errors';
 import type { EngineState } from '../../shared/state';
 import { dataFolderFrom } from '../common/data-folder';
 import { createLog } from '../common/log';
@@ -60,7 +60,10 @@ function run(first: Start): void {
       anywhere.follow(settings);
     };
     // These fail only when the engine does, and the page says why.
-    engine.call('watchState', {}, { onProgress }).catch(() => undefined);
+    engine.call('watchState', {}, { onProgress }).catch((error: unknown) => {
+      // The page offers to restore them, after which the engine works.
+      if (codeOf(error) === 'chats-damaged') setTimeout(connectToEngine, 2000);
+    });
     for (const [address, key] of keychain.all()) engine.call('holdKey', { address, key }).catch(() => undefined);
   }
 

@@ -12,6 +12,7 @@ import {
   type ShellResult,
 } from '../../shared/shell';
 import { validate } from '../../shared/validate';
+import { realPath } from '../common/real-path';
 import { askCommand, type Anywhere } from './anywhere';
 import type { Keychain } from './keychain';
 import { isOurPage } from './session';
@@ -87,7 +88,7 @@ function answersFor(window: BrowserWindow, { call, notesFolders, keychain, anywh
       const filters = [{ name: 'Markdown', extensions: ['md'] }];
       const { filePath } = await dialog.showSaveDialog(window, { defaultPath: `${path.parse(name).name}.md`, filters });
       if (!filePath) return;
-      const target = path.join(await fs.realpath(path.dirname(filePath)), path.sep);
+      const target = path.join(await realPath(path.dirname(filePath)), path.sep);
       if (notesFolders().some((folder) => target.startsWith(path.join(folder, path.sep)))) {
         throw new FootnoteError(
           'bad-request',

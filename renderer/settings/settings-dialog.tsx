@@ -71,6 +71,7 @@ function Advanced({ draft }: { draft: Draft }): ReactNode {
       </div>
       <IgnoreList draft={draft} />
       <Check draft={draft} name="followLinks" label="Follow links that leave the folder" />
+      <Check draft={draft} name="fetchCloudFiles" label="Download notes that are only in the cloud, to read them" />
       <Check draft={draft} name="modelHelpsPlan" label="Let the chat model reword unclear questions" />
       <Check draft={draft} name="optionalModels" label="Download extra models for better results" />
     </details>

@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import type { Answer } from '../answer';
-import { MAX_DRAFT_CHARS, type Asked, type ChatSummary, type DeletedChat, type Draft, type Turn } from '../chat';
+import {
+  MAX_DRAFT_CHARS,
+  type Asked,
+  type ChatSummary,
+  type DeletedChat,
+  type Draft,
+  type Restored,
+  type Turn,
+} from '../chat';
 import { planSchema } from '../plan';
 import { also, anyway, folder, nothing, query, within } from './fields';
 
@@ -36,6 +44,7 @@ export const chatParams = {
   followScope: z.object({ folder, within }),
   dismissNotice: z.object({ notice: query }),
   listDismissedNotices: nothing,
+  restoreUserData: nothing,
 };
 
 export interface ChatReplies {
@@ -67,4 +76,6 @@ export interface ChatReplies {
   followScope: [string[]];
   dismissNotice: [void];
   listDismissedNotices: [string[]];
+  /** Mends the file of chats and settings from its automatic copies. Gives nothing if it is sound. */
+  restoreUserData: [Restored | undefined];
 }

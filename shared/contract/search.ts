@@ -14,6 +14,7 @@ export const searchParams = {
     }),
   }),
   quickSearch: z.object({ folder, question: query, within }),
+  resolveWithin: z.object({ folder, also: z.array(folder).optional(), within }),
   listFilters: z.object({ folder }),
   findPaths: z.object({ folder, text: query }),
 };
@@ -23,6 +24,8 @@ export interface SearchReplies {
   locate: [Located];
   /** For text that is still being typed: no reranker, and the last word may be unfinished. */
   quickSearch: [QuickResults];
+  /** Paths in any spelling, as the index has them. One that holds no note is an error. */
+  resolveWithin: [string[]];
   listFilters: [{ folders: string[]; tags: string[] }];
   /** Notes, and folders with a closing slash, by part of their path. */
   findPaths: [string[]];

@@ -1,7 +1,10 @@
+import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { ENGLISH_EMBEDDER } from '../../electron/engine/models/catalog';
 import { runCli } from '../support/cli';
 import { testEnv } from '../support/engine';
 import { listen } from '../support/http';
@@ -131,4 +134,48 @@ test('ask gives a figure as value and unit, and prints its rows and what it left
     (await runCli(['ask', folder, 'how much did I spend in total?', ...flags], await testEnv())).stdout;
   expect(JSON.parse(await ask('--json'))).toMatchObject({ kind: 'computed', value: 16.5, unit: '€' });
   expect(await ask()).toMatch(/^Total amount: €16.50\..*Baker.*Butcher.*Left out:.*Florist/s);
+});
+
+test('--within finds a path as people type it, and refuses one that holds no note', async () => {
+  const [folder, env] = [
+    tempFolder({ 'Work/Cafe\u0301/menu.md': 'The cake is lemon.', 'cake.md': 'A cake.' }),
+    await testEnv(),
+  ];
+  const search = (within) => runCli(['search', folder, 'cake', '--json', '--within', within], env);
+  for (const typed of ['work/CAFÉ', 'Work\\Café\\', path.join(folder, 'Work')])
+    expect(JSON.parse((await search(typed)).stdout).hits).toMatchObject([{ text: 'The cake is lemon.' }]);
+  expect(await search('Wrok')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('no note at or under “Wrok”'),
+  });
+});
+
+test('an unknown flag cannot send escape codes to the terminal, and a piped note stays exact', async () => {
+  const [folder, env] = [tempFolder({ 'a.md': 'A \x1b[2J cake.' }), await testEnv()];
+  expect((await runCli(['index', folder, '--\x1b[2J'], env)).stderr).toContain('--\ufffd[2J');
+  expect((await runCli(['read', folder, 'a.md'], env)).stdout).toBe('A \x1b[2J cake.');
+});
+
+test('downloads go through the proxy that the variables name, and prompts do not', async () => {
+  const tunnels = [];
+  const proxy = http
+    .createServer()
+    .on('connect', ({ url }, socket) => (tunnels.push(url), socket.end('HTTP/1.1 403 No\r\n\r\n')));
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void proxy.close());
+  const address = `http://127.0.0.1:${proxy.address().port}`;
+  const ollama = await scriptedOllama(() => ['Mill Lane [1].']);
+  const proxies = { http_proxy: address, HTTP_PROXY: address, no_proxy: '', NO_PROXY: '' };
+  const { env, json } = await setUp({ ...proxies, FOOTNOTE_MODELS: tempFolder(), OLLAMA_HOST: ollama.host });
+  expect(await json('ask', QUESTION, '--anyway')).toMatchObject({ mode: 'model' });
+  expect(new Set(tunnels)).toEqual(new Set([new URL(env.HF_ENDPOINT).host]));
+});
+
+test('index does not trust a damaged model once it has something to embed', async () => {
+  const names = ENGLISH_EMBEDDER.files.map((file) => `${ENGLISH_EMBEDDER.repository}/${file.path}`);
+  const { run } = await setUp({
+    FOOTNOTE_MODELS: tempFolder(Object.fromEntries(names.map((name) => [name, 'junk']))),
+  });
+  expect(await run('index')).toMatchObject({ status: 0, stderr: expect.stringContaining('keywords only') });
 });

@@ -58,3 +58,18 @@ test('it ends with its input, and refuses a folder that is not there', async () 
     stderr: expect.stringContaining('no such folder'),
   });
 });
+
+test('a note too long for one message comes in parts', async () => {
+  // JSON spells each of these characters with six, and the message holds the text twice.
+  const text = `${'\x1b'.repeat(90)} and a word that is long enough. ${'🎉'.repeat(3)}\n`.repeat(9000);
+  const env = await testEnv({ FOOTNOTE_MODELS: tempFolder() });
+  const args = [path.join(out, 'cli.cjs'), 'mcp', tempFolder({ 'log.txt': text })];
+  const client = new Client({ name: 'test', version: '1' });
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, env }));
+  onTestFinished(() => client.close());
+  const read = async (start) =>
+    (await client.callTool({ name: 'read', arguments: { path: 'log.txt', start } })).structuredContent;
+  const first = await read(0);
+  const rest = await read(first.next);
+  expect([first.text + rest.text === text, rest.next]).toEqual([true, undefined]);
+});

@@ -58,6 +58,7 @@ export function listAnswer(findings: Findings<Listing>): Partial<Answer> {
     reading: `${items.length > 0 ? counted(items.length, noun) : `No ${noun}s`} ${condition}`.trim(),
     total: items.length,
     notices: [
+      ...findings.flatMap(({ evidence }) => evidence.remarks ?? []),
       unlisted > 0 && `${counted(unlisted, noun)} counted but not shown, since ${why}.`,
       templates && `${counted(templates, 'template')} left out.`,
     ].filter((notice) => typeof notice === 'string'),

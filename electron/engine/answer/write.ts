@@ -30,6 +30,8 @@ const WINDOW_STEP = 4096;
 const FIRST_RATIO = 1.25;
 const RATIO_RANGE = [0.5, 4] as const;
 const SHRINK = 0.6;
+// Showing a reply reads all of it again. Waiting until it has grown by a share keeps that work in proportion to its length.
+const SHOW_AT_GROWTH = 1.01;
 
 export function windowFor(model: ChatModel, promptBudget: number): number {
   return Math.min(
@@ -50,12 +52,16 @@ export async function write({ model, parts, count, preferences, signal, onReply 
   let error = 'The question and one passage are too long for it. Ask more briefly.';
   while (prompt) {
     let reply = '';
+    let shownLength = 0;
     const tokens = { estimated: Math.round(prompt.tokens * ratio), window };
     try {
       onReply(reply, prompt);
       for await (const piece of streamChat(model, prompt.messages, { window, answerTokens }, signal)) {
         if (piece.kind === 'text') {
-          onReply((reply += piece.text), prompt);
+          reply += piece.text;
+          if (reply.length < shownLength * SHOW_AT_GROWTH) continue;
+          shownLength = reply.length;
+          onReply(reply, prompt);
           continue;
         }
         if (piece.promptTokens) {

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { explain, faultOf, FootnoteError, isGone, toFootnoteError } from '../../../shared/errors';
+import { realPathSync } from '../../common/real-path';
 import { plainPath, readingsOf } from '../base/real-paths';
+import { lookAt } from '../sync/drive';
 import { openFolder, type OpenFolder, type OpenOptions } from './open-folder';
 
 export interface OpenFolders {
@@ -23,7 +25,7 @@ export function resolveFolder(given: string): string {
   try {
     const meant = readingsOf(given).find((reading) => fs.existsSync(reading)) ?? plainPath(given);
     // An empty path would mean the working folder.
-    const folder = fs.realpathSync.native(meant === '' ? given : path.resolve(meant));
+    const folder = realPathSync(meant === '' ? given : path.resolve(meant));
     if (fs.statSync(folder).isDirectory()) return folder;
   } catch (error) {
     const cause = isGone(error) ? 'there is no such folder.' : explain(error);
@@ -84,6 +86,8 @@ export function createOpenFolders(options: Omit<OpenOptions, 'folder' | 'onDamag
     open,
     get,
     async with(folder, work) {
+      // The work then knows to keep away from a drive that does not answer.
+      await lookAt(get(folder).sync.folder);
       const opened = get(folder);
       try {
         // An MCP server has to heed at once what the user has just excluded in the app.

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import type { Call } from '../../../shared/rpc';
 
 export interface StateFeed<State> {
@@ -11,14 +10,19 @@ export interface StateFeed<State> {
 const REPORT_EVERY_MS = 100;
 
 export function createStateFeed<State>(read: () => State): StateFeed<State> {
-  const watchers = new Set<Call<State>>();
+  const watchers = new Map<Call<State>, (error: unknown) => void>();
   let timer: NodeJS.Timeout | undefined;
 
   function report(): void {
     timer = undefined;
     if (watchers.size === 0) return;
-    const state = read();
-    for (const { onProgress } of watchers) onProgress(state);
+    try {
+      const state = read();
+      for (const { onProgress } of watchers.keys()) onProgress(state);
+    } catch (error) {
+      // Thrown from a timer, it would end the process.
+      for (const fail of watchers.values()) fail(error);
+    }
   }
 
   return {
@@ -27,9 +31,11 @@ export function createStateFeed<State>(read: () => State): StateFeed<State> {
     },
     async watch(call) {
       call.onProgress(read());
-      watchers.add(call);
-      if (!call.signal.aborted) await once(call.signal, 'abort');
-      watchers.delete(call);
+      if (call.signal.aborted) return;
+      const { promise, resolve, reject } = Promise.withResolvers<unknown>();
+      watchers.set(call, reject);
+      call.signal.addEventListener('abort', resolve);
+      await promise.finally(() => watchers.delete(call));
     },
   };
 }

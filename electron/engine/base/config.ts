@@ -1,6 +1,8 @@
 import path from 'node:path';
 import { dataFolderFrom } from '../../common/data-folder';
 
+export type Fetch = (url: string, init: { headers?: Record<string, string>; signal: AbortSignal }) => Promise<Response>;
+
 export interface EngineConfig {
   dataFolder: string;
   modelsFolder: string;
@@ -10,6 +12,10 @@ export interface EngineConfig {
   hubEndpoint: string;
   /** Where OCR's languages come from. */
   ocrEndpoint: string;
+  /** For downloads only. A host puts one here that knows the way through a proxy. */
+  fetch: Fetch;
+  /** Set for a run that only indexes, so that it loads no model that it has no use for. */
+  trustsModels?: boolean;
   /** These come before the user's settings. */
   chatUrl?: string;
   chatKey?: string;
@@ -50,6 +56,7 @@ export function configFrom(env: NodeJS.ProcessEnv, buildFolder: string, mode: En
     sampleFolder: path.join(onDisk, '..', 'assets', 'sample-notes'),
     hubEndpoint: env['HF_ENDPOINT'] || 'https://huggingface.co',
     ocrEndpoint: env['FOOTNOTE_OCR_ENDPOINT'] || 'https://cdn.jsdelivr.net/npm',
+    fetch: (url, init) => fetch(url, init),
     chatUrl: env['FOOTNOTE_CHAT_URL'],
     chatKey: env['FOOTNOTE_CHAT_KEY'],
     ollamaHost: env['OLLAMA_HOST'],

@@ -41,6 +41,8 @@ export interface Listing {
   items: Item[];
   /** How many more would pass if templates counted. */
   templates?: number;
+  /** Why it may lack some. */
+  remarks?: string[];
 }
 
 /** Notes to read from start to end, rather than to search. */

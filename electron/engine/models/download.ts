@@ -1,15 +1,21 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { FootnoteError } from '../../../shared/errors';
+import type { Fetch } from '../base/config';
 import { withLock } from '../base/lock';
+import { isBusy, ServerBusy } from './busy-server';
 import type { Download, ModelFile } from './model-spec';
 import { stoppableFetch } from './stoppable-fetch';
 
 export interface DownloadOptions {
   /** The address of the download's host. */
   endpoint: string;
+  fetch?: Fetch;
   signal: AbortSignal;
+  /** The server is busy, and the download goes on after this long. */
+  onBusy?: (seconds: number) => void;
   /** The bytes that are there, those of an earlier download included. */
   onProgress: (done: number) => void;
 }
@@ -45,7 +51,7 @@ async function fetchRest(
   { source, urls }: { source: Source; urls: string[] },
   part: string,
   bytes: number,
-  signal: AbortSignal,
+  { signal, fetch }: DownloadOptions,
   onChunk: () => void,
 ): Promise<void> {
   const stalled = new AbortController();
@@ -58,9 +64,11 @@ async function fetchRest(
     let response: Response | undefined;
     for (const url of urls) {
       await response?.body?.cancel();
-      response = await stoppableFetch(url, init);
-      if (response.ok) break;
+      response = await stoppableFetch(url, init, fetch);
+      if (response.ok || isBusy(response)) break;
     }
+    if (!response?.ok) await response?.body?.cancel();
+    if (response && isBusy(response)) throw new ServerBusy(response);
     if (!response?.ok || !response.body) {
       throw new FootnoteError('model-unavailable', explainStatus(response?.status ?? 0, source));
     }
@@ -84,21 +92,34 @@ function urlsOf({ host, repository, revision }: Source, file: ModelFile, endpoin
   return [revision, 'main'].map((branch) => `${base}/resolve/${branch}/${file.path}`);
 }
 
+async function waitOut(
+  busy: ServerBusy,
+  earlierWaits: number,
+  source: Source,
+  { signal, onBusy }: DownloadOptions,
+): Promise<void> {
+  const seconds = busy.secondsToWait(earlierWaits);
+  if (seconds === undefined) throw new FootnoteError('model-unavailable', explainStatus(busy.status, source));
+  onBusy?.(seconds);
+  await sleep(seconds * 1000, undefined, { signal });
+}
+
 async function downloadFile(source: Source, file: ModelFile, target: string, options: DownloadOptions): Promise<void> {
   const part = `${target}.part`;
   const urls = urlsOf(source, file, options.endpoint);
   fs.mkdirSync(path.dirname(target), { recursive: true });
-  options.onProgress(Math.min(sizeOf(part), file.bytes));
-  for (let idleTries = 0, most = sizeOf(part); sizeOf(part) < file.bytes;) {
+  const report = (): void => options.onProgress(Math.min(sizeOf(part), file.bytes));
+  let setbacks = { idleTries: 0, waits: 0 };
+  for (let most = sizeOf(part); sizeOf(part) < file.bytes; most = Math.max(most, sizeOf(part))) {
     try {
-      await fetchRest({ source, urls }, part, file.bytes, options.signal, () =>
-        options.onProgress(Math.min(sizeOf(part), file.bytes)),
-      );
+      report();
+      await fetchRest({ source, urls }, part, file.bytes, options, report);
       break;
     } catch (error) {
-      idleTries = sizeOf(part) > most ? 0 : idleTries + 1;
-      most = Math.max(most, sizeOf(part));
-      if (error instanceof FootnoteError || options.signal.aborted || idleTries >= IDLE_TRIES) throw error;
+      if (error instanceof FootnoteError || options.signal.aborted) throw error;
+      if (sizeOf(part) > most) setbacks = { idleTries: 0, waits: 0 };
+      else if (error instanceof ServerBusy) await waitOut(error, setbacks.waits++, source, options);
+      else if (++setbacks.idleTries >= IDLE_TRIES) throw error;
     }
   }
   if (await isIntact(part, file)) return fs.renameSync(part, target);

@@ -1,11 +1,13 @@
 import path from 'node:path';
 import { explain, FootnoteError } from '../../../shared/errors';
 import type { ModelState, ModelStatus } from '../../../shared/state';
+import type { Fetch } from '../base/config';
 import { createPace } from '../base/pace';
 import { createThread } from '../base/thread';
 import { ENGLISH_EMBEDDER } from './catalog';
+import { endingWhenIdle } from './idle-thread';
 import type { Likeness } from './inference';
-import { downloadBytes, installModel, isInstalled } from './install';
+import { downloadBytes, installModel, isInstalled, seemsInstalled } from './install';
 import { CORES, createLanes } from './lanes';
 import { fingerprintOf, type Download, type EmbedderSpec, type ModelSpec } from './model-spec';
 import type { ModelApi, ModelRef } from './model-worker';
@@ -40,6 +42,10 @@ export interface Models {
   reader(spec: ModelSpec): Reader | undefined;
   /** The same for a download of one file that another thread loads. It gives the file's path. */
   file(spec: Download, role: ModelState['role']): string | undefined;
+  /** Has a model that was taken on trust checked and loaded. Tells whether it is ready. */
+  confirm(spec: Download): boolean;
+  /** Loads the models again that were freed while nothing was asked, since a question is coming. */
+  wake(): void;
   statusOf(spec: Download): ModelStatus | undefined;
   states(): ModelState[];
   /** Resolves once every model asked for is ready or known to be missing. */
@@ -76,6 +82,9 @@ export interface ModelsOptions {
   workerFolder: string;
   hubEndpoint: string;
   ocrEndpoint: string;
+  fetch?: Fetch;
+  /** Where no question will be asked, a model whose files are there counts as ready without being checked or loaded. */
+  trustsModels?: boolean;
   preferences: DownloadFailures;
   onChange: () => void;
   /** A model has become ready, or is known to be missing. */
@@ -87,6 +96,7 @@ interface Entry {
   load?: () => Promise<unknown>;
   role: ModelState['role'];
   status: ModelStatus;
+  isOnTrust?: boolean;
   cancelling?: AbortController;
   preparing?: Promise<void>;
   /** Resolves when it is ready, missing, or turns out to need a download. */
@@ -95,13 +105,15 @@ interface Entry {
 
 // An optional model that could not be had is left alone this long, so that it does not slow every start.
 const RETRY_AFTER_MS = 6 * 3_600_000;
+// Longer than a pause between two questions.
+const UNLOAD_AFTER_MS = 5 * 60_000;
 const CANCELLED = 'cancelled';
 
 export function createModels({ preferences, ...options }: ModelsOptions): Models {
   // onnxruntime reads this from the real environment, which a worker thread cannot set.
   process.env['ORT_DISABLE_TELEMETRY'] = '1';
   const workerFile = path.join(options.workerFolder, 'model-worker.cjs');
-  const thread = createThread<ModelApi>(workerFile);
+  const thread = endingWhenIdle(createThread<ModelApi>(workerFile), UNLOAD_AFTER_MS);
   const onLane = createLanes(workerFile);
   const entries = new Map<string, Entry>();
   // One of these may still be loading when the thread is to be ended.
@@ -123,11 +135,15 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
     if (earlier) throw new FootnoteError('model-unavailable', earlier);
     const total = downloadBytes(spec);
     const pace = createPace();
-    const onProgress = (done: number): void =>
+    let arrived = 0;
+    function onProgress(done: number): void {
+      arrived = done;
       set(done < total ? { kind: 'downloading', ...pace(done, total) } : { kind: 'preparing' });
+    }
+    const onBusy = (waitSeconds: number): void => set({ kind: 'downloading', done: arrived, total, waitSeconds });
     try {
       onProgress(0);
-      await installModel(spec, folder, { ...options, endpoint: endpointOf(spec), signal, onProgress });
+      await installModel(spec, folder, { ...options, endpoint: endpointOf(spec), signal, onProgress, onBusy });
     } catch (error) {
       if (!signal.aborted) preferences.setDownloadFailure(sourceOf(spec), explain(error));
       throw error;
@@ -165,9 +181,10 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
   function isReady(spec: Download, role: Entry['role'], load?: Entry['load']): boolean {
     let entry = entries.get(spec.name);
     if (!entry) {
-      entry = { spec, load, role, status: { kind: 'preparing' } };
+      const isOnTrust = options.trustsModels && load && seemsInstalled(spec, folderOf(spec));
+      entry = { spec, load, role, isOnTrust, status: { kind: isOnTrust ? 'ready' : 'preparing' } };
       entries.set(spec.name, entry);
-      entry.preparing = prepare(entry);
+      if (!isOnTrust) entry.preparing = prepare(entry);
     }
     return entry.status.kind === 'ready';
   }
@@ -210,6 +227,18 @@ export function createModels({ preferences, ...options }: ModelsOptions): Models
       return ref && ((pairs) => thread.call('read', { ...ref, pairs }));
     },
     file: (spec, role) => (isReady(spec, role) ? path.join(folderOf(spec), spec.files[0]?.path ?? '') : undefined),
+    confirm({ name }) {
+      const entry = entries.get(name);
+      if (entry?.isOnTrust) {
+        entry.isOnTrust = false;
+        entry.preparing = prepare(entry);
+      }
+      return entry?.status.kind === 'ready';
+    },
+    wake() {
+      // If one fails to load, the question meets that failure and reports it.
+      for (const { status, load } of entries.values()) if (status.kind === 'ready') load?.().catch(() => undefined);
+    },
     statusOf: ({ name }) => entries.get(name)?.status,
     states: () => [...entries.values()].map(({ spec, role, status }) => ({ name: spec.name, role, status })),
     settled,

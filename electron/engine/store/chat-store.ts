@@ -20,6 +20,8 @@ export interface ChatStore {
   /** The one changed last comes first. */
   drafts(folder: string): Draft[];
   saveDraft(folder: string, chatId: string, draft: Asked): void;
+  /** Takes the deleted chats whose time is up off the disk. */
+  eraseExpired(): void;
   dismissedNotices(): string[];
   dismissNotice(notice: string): void;
 }
@@ -35,10 +37,17 @@ export function scopeOf(row: { within: string; also: string }): Omit<Asked, 'que
   return { within: JSON.parse(row.within) as string[], also: also.length > 0 ? also : undefined };
 }
 
-export function createChatStore(db: Database): ChatStore {
+/** `eraseElsewhere` takes chats, and all those of a folder if one is named, out of the copies of the file. */
+export function createChatStore(
+  db: Database,
+  eraseElsewhere: (chatIds: string[], folder: string | null) => void,
+): ChatStore {
   function eraseWhere(condition: string, value: Value): void {
     // Looking first spares each start of Footnote a write.
-    if (!db.get(`SELECT 1 FROM chats WHERE ${condition}`, value)) return;
+    const chatIds = db.column<string>(`SELECT id FROM chats WHERE ${condition}`, value);
+    if (chatIds.length === 0) return;
+    // The copies go first, since a crash in between would otherwise leave chats there that nothing knows of.
+    eraseElsewhere(chatIds, null);
     db.run(`DELETE FROM chats WHERE ${condition}`, value);
     // The log would keep the quotes for a while.
     db.get('PRAGMA wal_checkpoint(TRUNCATE)');
@@ -46,14 +55,15 @@ export function createChatStore(db: Database): ChatStore {
   const eraseExpired = (): void => eraseWhere('deleted_at <= ?', Date.now() - DELETED_KEPT_DAYS * DAY_MS);
 
   function wordsOf({ id, title }: ChatSummary): string {
-    const said = db.column<string>(
-      `SELECT question || ' ' || (answer ->> 'text') FROM turns JOIN versions ON turn = position WHERE chat_id = ?`,
-      id,
-    );
-    return fold([title, ...said].join(' '));
+    const sql = `SELECT question || ' ' || (answer ->> 'text') FROM turns JOIN versions ON turn = position WHERE chat_id = ?`;
+    try {
+      return fold([title, ...db.column<string>(sql, id)].join(' '));
+    } catch {
+      // One damaged chat must not fail the search of the others. Opening it tells the user.
+      return fold(title);
+    }
   }
 
-  eraseExpired();
   return {
     list(folder, text) {
       const chats = db.all<ChatSummary>(
@@ -88,6 +98,7 @@ export function createChatStore(db: Database): ChatStore {
     removeAll(folder) {
       const quoting = 'SELECT chat_id FROM turns JOIN versions v ON turn = position, json_each(v.also) WHERE value = ?';
       eraseWhere(`id IN (${quoting})`, folder);
+      eraseElsewhere([], folder);
       eraseWhere('folder = ?', folder);
     },
     drafts(folder) {
@@ -118,6 +129,7 @@ export function createChatStore(db: Database): ChatStore {
         db.run(`DELETE FROM chats WHERE id = ? AND NOT ${HAS_DRAFT} AND NOT ${HAS_TURNS}`, chatId);
       });
     },
+    eraseExpired,
     dismissedNotices: () => db.column('SELECT notice FROM dismissed_notices'),
     dismissNotice: (notice) => void db.run('INSERT OR IGNORE INTO dismissed_notices VALUES (?)', notice),
   };

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { codeOf, faultOf, FootnoteError } from '../../../shared/errors';
+import { codeOf, faultOf, FootnoteError, toFootnoteError } from '../../../shared/errors';
 
 export type Value = string | number | Uint8Array | null;
 
@@ -70,18 +70,27 @@ function switchToWal(sqlite: Sqlite.Database): void {
   }
 }
 
+function cannotOpen(file: string, error: unknown): FootnoteError {
+  const advice = 'Check that place and its permissions, or set FOOTNOTE_DATA to another folder.';
+  return new FootnoteError('unavailable', `${file} cannot be opened: ${faultOf(error).cause}. ${advice}`);
+}
+
 function connect(file: string): Sqlite.Database {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
     return new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
   } catch (error) {
-    const advice = 'Check that place, or set FOOTNOTE_DATA to another folder.';
-    throw new FootnoteError('unavailable', `${file} cannot be opened: ${faultOf(error).cause}. ${advice}`);
+    throw cannotOpen(file, error);
   }
 }
 
 /** Opens a file whose format is the number of migrations applied to it, and applies the rest. */
-export function openDatabase(file: string, migrations: string[], durability: 'FULL' | 'NORMAL'): Database {
+export function openDatabase(
+  file: string,
+  migrations: string[],
+  durability: 'FULL' | 'NORMAL',
+  beforeUpgrade?: (format: number) => void,
+): Database {
   const sqlite = connect(file);
   function format(): number {
     const found = Number(sqlite.pragma('user_version', { simple: true }));
@@ -89,7 +98,9 @@ export function openDatabase(file: string, migrations: string[], durability: 'FU
     throw new FootnoteError('newer-format', `${file} was written by a newer Footnote. Update Footnote to open it.`);
   }
   try {
-    const isOld = format() < migrations.length;
+    const found = format();
+    const isOld = found < migrations.length;
+    if (isOld && found > 0) beforeUpgrade?.(found);
     switchToWal(sqlite);
     sqlite.pragma(`synchronous = ${durability}`);
     sqlite.pragma('foreign_keys = ON');
@@ -105,7 +116,10 @@ export function openDatabase(file: string, migrations: string[], durability: 'FU
     return db;
   } catch (error) {
     sqlite.close();
-    throw error;
+    // Damage, a full disk and a newer format have codes that callers act on.
+    throw codeOf(error)?.startsWith('SQLITE_') && toFootnoteError(error).code === 'internal'
+      ? cannotOpen(file, error)
+      : error;
   }
 }
 

@@ -42,6 +42,7 @@ export interface NoteStore {
   count(): { notes: number; problems: number; skipped: number };
   problems(): Problem[];
   skipped(): SkippedFile[];
+  countSkipped(kind: string): number;
   /** The files in which OCR may find text: documents before pictures, and recent ones first. */
   scannable(): Pick<NoteRecord, 'path' | 'stamp'>[];
   /** The share of passages that are not in English. */
@@ -129,6 +130,7 @@ export function createNoteStore(db: Database, { passages, facts, tables, words }
       if (terms.length > 0) db.run('INSERT INTO note_terms (rowid, terms) VALUES (?, ?)', id, terms.join(' '));
       passages.add(id, note.passages);
     },
+    countSkipped: (kind) => db.column<number>('SELECT count(*) FROM notes WHERE skipped_kind = ?', kind)[0] ?? 0,
     putUnread: (record, unread) => void replace(record, unread),
     restamp({ path, stamp, modifiedAt }) {
       db.run('UPDATE notes SET stamp = ?, modified_at = ? WHERE path = ?', stamp, modifiedAt, path);

@@ -1,90 +1,114 @@
+import fs from 'node:fs';
 import path from 'node:path';
+import type { Restored } from '../../../shared/chat';
 import { FootnoteError, toFootnoteError } from '../../../shared/errors';
+import { backUpBeforeUpgrade, backupsOf, backUpToday, eraseFromBackups, isSound } from './backups';
 import { createChatStore, type ChatStore } from './chat-store';
 import { openDatabase, type Database } from './database';
 import { createPreferences, type Preferences } from './preferences';
+import { restore } from './restore';
 import { createTurnStore, type TurnStore } from './turn-store';
-
-/** Released entries never change: add one. */
-const MIGRATIONS = [
-  `CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-   CREATE TABLE folders (path TEXT PRIMARY KEY, used_at INTEGER NOT NULL) STRICT;
-   CREATE TABLE token_ratios (model TEXT PRIMARY KEY, ratio REAL NOT NULL) STRICT;
-   CREATE TABLE failed_downloads (source TEXT PRIMARY KEY, failed_at INTEGER NOT NULL, reason TEXT NOT NULL) STRICT;
-   CREATE TABLE chats (
-     id TEXT PRIMARY KEY, folder TEXT NOT NULL, title TEXT NOT NULL, updated_at INTEGER NOT NULL
-   ) STRICT;
-   CREATE TABLE turns (
-     position INTEGER PRIMARY KEY,
-     chat_id TEXT NOT NULL REFERENCES chats ON DELETE CASCADE,
-     id TEXT NOT NULL, asked_at INTEGER NOT NULL, question TEXT NOT NULL, answer TEXT NOT NULL,
-     UNIQUE (chat_id, id)
-   ) STRICT;`,
-
-  `ALTER TABLE turns ADD COLUMN within TEXT NOT NULL DEFAULT '[]';
-   CREATE TABLE folder_options (path TEXT PRIMARY KEY, paused INTEGER NOT NULL, excluded TEXT NOT NULL) STRICT;
-   CREATE TABLE consents (destination TEXT PRIMARY KEY) STRICT;
-   -- Before there were consents, saving a server was the way to choose it.
-   INSERT INTO consents SELECT value ->> '$' FROM settings
-     WHERE key = 'ollamaHost' AND NOT (value LIKE '%localhost%' OR value LIKE '%127.0.0.1%' OR value LIKE '%0.0.0.0%');`,
-
-  `ALTER TABLE chats ADD COLUMN deleted_at INTEGER;
-   ALTER TABLE chats ADD COLUMN draft TEXT NOT NULL DEFAULT '';
-   ALTER TABLE chats ADD COLUMN within TEXT NOT NULL DEFAULT '[]';
-   CREATE TABLE dismissed_notices (notice TEXT PRIMARY KEY) STRICT;
-   -- The history is the ids of the versions that went before the question. So an id is never used twice.
-   CREATE TABLE versions (
-     id INTEGER PRIMARY KEY AUTOINCREMENT,
-     turn INTEGER NOT NULL REFERENCES turns ON DELETE CASCADE,
-     asked_at INTEGER NOT NULL, question TEXT NOT NULL, within TEXT NOT NULL, history TEXT NOT NULL,
-     answer TEXT NOT NULL
-   ) STRICT;
-   CREATE INDEX versions_of_turn ON versions (turn);
-   INSERT INTO versions
-     SELECT position, position, asked_at, question, within,
-       (SELECT json_group_array(position) FROM turns WHERE chat_id = t.chat_id AND position < t.position), answer
-     FROM turns t;
-   -- A chat goes on in the scope of its last question.
-   UPDATE chats SET within = coalesce(
-     (SELECT within FROM turns WHERE chat_id = chats.id ORDER BY position DESC LIMIT 1), '[]');
-   ALTER TABLE turns DROP COLUMN asked_at;
-   ALTER TABLE turns DROP COLUMN question;
-   ALTER TABLE turns DROP COLUMN within;
-   ALTER TABLE turns DROP COLUMN answer;
-   ALTER TABLE turns ADD COLUMN shown_version INTEGER;
-   UPDATE turns SET shown_version = position;`,
-
-  `CREATE TABLE folder_rules (path TEXT PRIMARY KEY, stays_local INTEGER NOT NULL, instructions TEXT NOT NULL) STRICT;
-   ALTER TABLE chats ADD COLUMN also TEXT NOT NULL DEFAULT '[]';
-   ALTER TABLE versions ADD COLUMN also TEXT NOT NULL DEFAULT '[]';`,
-];
+import { USER_MIGRATIONS } from './user-formats';
 
 /** What cannot be rebuilt from the notes. */
 export interface UserData {
   preferences: Preferences;
   chats: ChatStore;
   turns: TurnStore;
+  /** Whether damage has been met since the file was opened or restored. */
+  isDamaged(): boolean;
+  /** Renews today's copy if anything has changed. That also finds damage. */
+  backUp(): void;
+  restore(): Restored | undefined;
   close(): void;
 }
 
-function open(file: string): Database {
-  try {
-    return openDatabase(file, MIGRATIONS, 'FULL');
-  } catch (error) {
-    if (toFootnoteError(error).code !== 'damaged') throw error;
-    throw new FootnoteError(
-      'unreadable',
-      `${file} holds your chats and is damaged. Restore it from a backup, or move it away to start afresh.`,
-    );
-  }
+export const userFileIn = (dataFolder: string): string => path.join(dataFolder, 'footnote.sqlite');
+
+function damageTo(file: string): FootnoteError {
+  const advice = 'To restore it from an automatic copy, run: footnote restore';
+  return new FootnoteError('chats-damaged', `${file} holds your chats and is damaged. ${advice}`);
 }
 
-export function openUserData(dataFolder: string): UserData {
-  const db = open(path.join(dataFolder, 'footnote.sqlite'));
+// All JSON in the file is Footnote's own, so text that is no JSON has been damaged.
+const showsDamage = (error: unknown): boolean =>
+  error instanceof SyntaxError || toFootnoteError(error).code === 'damaged';
+
+/** The store, with the faults of each of its functions handed to `fail`. */
+function guarded<Store extends object>(store: Store, fail: (error: unknown) => never): Store {
+  const guard = (member: object): object =>
+    typeof member !== 'function'
+      ? guarded(member, fail)
+      : (...values: unknown[]): unknown => {
+          try {
+            return member(...values);
+          } catch (error) {
+            return fail(error);
+          }
+        };
+  return Object.fromEntries(Object.entries(store).map(([name, member]) => [name, guard(member as object)])) as Store;
+}
+
+function open(file: string): Database {
+  // SQLite would take a file that has lost all its bytes for a new one.
+  if (fs.statSync(file, { throwIfNoEntry: false })?.size === 0 && backupsOf(file).length > 0) throw damageTo(file);
+  return openDatabase(file, USER_MIGRATIONS, 'FULL', (format) => backUpBeforeUpgrade(file, format));
+}
+
+/** Gives nothing if the file is sound. This process must not have it open. */
+export function restoreUserData(dataFolder: string): Restored | undefined {
+  const file = userFileIn(dataFolder);
+  const isNeeded = fs.existsSync(file) ? !isSound(file) : backupsOf(file).length > 0;
+  return isNeeded ? restore(file, USER_MIGRATIONS) : undefined;
+}
+
+export function openUserData(dataFolder: string, onDamaged?: () => void): UserData {
+  const file = userFileIn(dataFolder);
+  let isDamaged = false;
+  function noteDamage(): void {
+    if (!isDamaged) onDamaged?.();
+    isDamaged = true;
+  }
+  // Under the code of an index's damage, it would have a sound index rebuilt.
+  function fail(error: unknown): never {
+    if (!showsDamage(error)) throw error;
+    noteDamage();
+    throw damageTo(file);
+  }
+
+  const db = guarded({ open }, fail).open(file);
+  const erased = (chatIds: string[], folder: string | null): void => eraseFromBackups(file, chatIds, folder);
+  const stores = guarded(
+    { preferences: createPreferences(db), chats: createChatStore(db, erased), turns: createTurnStore(db) },
+    fail,
+  );
+  try {
+    stores.chats.eraseExpired();
+  } catch {
+    // Neither damage nor a full disk should keep Footnote from starting. It is tried again when deleted chats are listed.
+  }
+  function backUp(): void {
+    // A file that was begun afresh must not push out the copies of the one before it.
+    if (db.get('SELECT 1 FROM chats') && !backUpToday(file)) noteDamage();
+  }
+  let backUpIfChanged = db.remember(backUp);
+
   return {
-    preferences: createPreferences(db),
-    chats: createChatStore(db),
-    turns: createTurnStore(db),
+    ...stores,
+    ...guarded({ backUp: () => backUpIfChanged() }, fail),
+    isDamaged: () => isDamaged,
+    restore() {
+      db.close();
+      try {
+        const restored = restoreUserData(dataFolder);
+        isDamaged = false;
+        return restored;
+      } finally {
+        // The stores hold this object, so it becomes the new connection.
+        Object.assign(db, open(file));
+        backUpIfChanged = db.remember(backUp);
+      }
+    },
     close: () => db.close(),
   };
 }

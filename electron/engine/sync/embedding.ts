@@ -14,7 +14,7 @@ export interface EmbeddingJob {
 }
 
 export interface Embedding {
-  /** Has the passages that wait embedded, and resolves when none is left. While notes are being read, a core is left for that. */
+  /** Has the passages that wait embedded, and resolves when none is left. While notes are being read, cores are left for that. */
   run(embedder: Embedder, waiting: number, isReading: boolean): Promise<void>;
   /** Resolves when the batches under way are stored, or rejects with what ended one. */
   stop(): Promise<void>;
@@ -24,6 +24,8 @@ export interface Embedding {
 const BATCH_PASSAGES = 12;
 // Fewer are done before a lane has loaded its model.
 const WORTH_LANES = 300;
+// One parses and one writes. Until they are done, a question cannot find every note.
+const READING_CORES = 2;
 
 async function embedBatch(
   { index, parser, onEmbedded }: EmbeddingJob,
@@ -90,7 +92,7 @@ export function createEmbedding(job: EmbeddingJob): Embedding {
     run(embedder, waiting, isReading) {
       index.vectors.useModel(embedder.fingerprint);
       if (waiting >= WORTH_LANES && CORES > 1)
-        for (let lane = Number(isReading); lane < CORES; lane++) start(embedder, lane);
+        for (let lane = isReading ? READING_CORES : 0; lane < CORES; lane++) start(embedder, lane);
       else if (workers.size === 0 && !isReading) start(embedder, undefined);
       return finished();
     },

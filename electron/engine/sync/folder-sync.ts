@@ -5,12 +5,14 @@ import type { Activity, FolderState } from '../../../shared/state';
 import type { Models } from '../models/models';
 import type { NoteIndex } from '../store/note-index';
 import type { FolderOptions, Preferences } from '../store/preferences';
+import { CLOUD_KIND } from './cloud';
+import { isSilent } from './drive';
 import { readIgnoreRules, readRuleSources, stampOfRules, storedRulesOf, type IsIgnored } from './ignore-rules';
 import { createIndexer, type Indexer } from './indexer';
 import type { ModelChoice } from './model-choice';
 import { createOcr, type Ocr } from './ocr';
 import { missingLanguages, readyLanguages } from './ocr-languages';
-import { offlineReason } from './presence';
+import { offlineReason, SILENT_DRIVE } from './presence';
 import { hasStamp } from './scan';
 import { watchFolder } from './watch';
 
@@ -80,6 +82,13 @@ function ocrBacklogOf(ocr: Ocr): string[] {
     : [];
 }
 
+function leftInCloud({ notes }: NoteIndex): string[] {
+  const count = notes.countSkipped(CLOUD_KIND);
+  return count > 0
+    ? [`${counted(count, 'file')} only in the cloud had not been read. Settings can allow downloading.`]
+    : [];
+}
+
 export function startSync({
   folder,
   index,
@@ -96,9 +105,16 @@ export function startSync({
     return { excluded, paused: paused && options.watch };
   }
   const ignoreRules = (): IsIgnored => readIgnoreRules(folder, storedRulesOf(preferences));
-  const rulesStamp = (): string => stampOfRules(folder, storedRulesOf(preferences));
-  let followedRules = rulesStamp();
+  // It is first taken by the indexer, which has seen by then that the drive answers.
+  let followedRules: string | undefined;
+  function rulesStamp(): string {
+    const stamp = stampOfRules(folder, storedRulesOf(preferences));
+    followedRules ??= stamp;
+    return stamp;
+  }
   let activity: Activity = { kind: 'scanning' };
+  // An indexer that waits for the drive cannot say so itself.
+  const shownActivity = (): Activity => (isSilent(folder) ? { kind: 'offline', reason: SILENT_DRIVE } : activity);
   let revision = 0;
 
   const indexer = createIndexer({
@@ -134,9 +150,14 @@ export function startSync({
     busy: models.busy,
     languages: () => (folderOptions().paused ? undefined : readyLanguages(models, settings())),
     ignoreRules,
+    mayFetchCloudFiles: () => settings().fetchCloudFiles,
     onChange,
   });
-  const watcher = options.watch ? watchFolder(folder, (paths) => indexer.update(paths)) : undefined;
+  function onHint(paths: string[]): void {
+    indexer.update(paths);
+    onChange();
+  }
+  const watcher = options.watch ? watchFolder(folder, onHint) : undefined;
   indexer.update(['']);
 
   async function indexed(): Promise<void> {
@@ -159,11 +180,12 @@ export function startSync({
   return {
     folder,
     indexer,
-    state: () => ({ activity, ocr: ocr.progress(), revision, ...folderOptions() }),
+    state: () => ({ activity: shownActivity(), ocr: ocr.progress(), revision, ...folderOptions() }),
     leftOutBy,
     ignoreRules,
     followRules() {
       const before = followedRules;
+      if (before === undefined) return false;
       followedRules = rulesStamp();
       if (followedRules !== before) indexer.update(['']);
       return followedRules !== before;
@@ -171,7 +193,13 @@ export function startSync({
     notices() {
       const source = leftOutBy();
       const exclusion = source ? [`This whole folder is left out by ${source}.`] : [];
-      return [...exclusion, ...backlogOf(activity), ...ocrBacklogOf(ocr), ...missingLanguages(models)];
+      return [
+        ...exclusion,
+        ...backlogOf(shownActivity()),
+        ...leftInCloud(index),
+        ...ocrBacklogOf(ocr),
+        ...missingLanguages(models),
+      ];
     },
     async complete(ocrPatienceMs) {
       await indexed();

@@ -3,10 +3,12 @@ import path from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import { explain, FootnoteError, isGone } from '../../../shared/errors';
 import { linesOf } from '../../../shared/exclusions';
+import { realPathSync } from '../../common/real-path';
 import { fileAt, isAlwaysIgnored } from '../base/file-names';
 import { foldersAbove, isWithin } from '../base/real-paths';
 import { decode } from '../notes/formats/decode';
 import type { Preferences } from '../store/preferences';
+import { isSilent } from './drive';
 import { patternsOf } from './typed-exclusions';
 
 export const IGNORE_FILE = '.footnoteignore';
@@ -54,7 +56,7 @@ export function readIgnoreFile(directory: string): string {
 }
 
 function realPathOf(file: string): string {
-  return fs.existsSync(file) ? fs.realpathSync.native(file) : file;
+  return fs.existsSync(file) ? realPathSync(file) : file;
 }
 
 /**
@@ -66,10 +68,14 @@ export function readRuleSources(
   { everywhere, folders, exclusions, followLinks }: StoredRules,
 ): (relative: string, isFolder: boolean) => string | undefined {
   const inForce = new Map<string, RuleSet[]>();
+  // Nothing is scanned on a silent drive, and what its files of rules leave out is not in the index.
+  const mayUseDisk = !isSilent(folder);
+  const patternsIn = (base: string, text: string): string[] =>
+    linesOf(text).flatMap((line) => (mayUseDisk ? patternsOf(base, line) : line));
 
   function ignoreFileOf(directory: string): string {
     try {
-      return readIgnoreFile(directory);
+      return mayUseDisk ? readIgnoreFile(directory) : '';
     } catch (error) {
       if (isWithin(directory, folder)) throw error;
       // One inner folder must not stop the rest. The scan lists it with the reason.
@@ -83,9 +89,7 @@ export function readRuleSources(
       { source: `the exclusions of ${base}`, text: exclusions.get(base) },
       { source: 'the list in Settings', text: base === folder || folders.includes(base) ? everywhere : '' },
     ];
-    return lists.flatMap(({ source, text }) =>
-      text ? { base, source, rules: compile(linesOf(text).flatMap((line) => patternsOf(base, line))) } : [],
-    );
+    return lists.flatMap(({ source, text }) => (text ? { base, source, rules: compile(patternsIn(base, text)) } : []));
   }
 
   function setsIn(directory: string): RuleSet[] {
@@ -109,7 +113,7 @@ export function readRuleSources(
   setsIn(folder);
   return (relative, isFolder) => {
     const file = path.join(folder, relative);
-    return sourceFor(file, isFolder) ?? (followLinks ? sourceFor(realPathOf(file), isFolder) : undefined);
+    return sourceFor(file, isFolder) ?? (followLinks && mayUseDisk ? sourceFor(realPathOf(file), isFolder) : undefined);
   };
 }
 
@@ -120,7 +124,7 @@ export function readIgnoreRules(folder: string, stored: StoredRules): IsIgnored 
 
 /** Changes when the rules do where no watcher sees it: in another process, or above the folder. */
 export function stampOfRules(folder: string, { everywhere, folders, exclusions }: StoredRules): string {
-  const files = foldersAbove(folder).map((above) => path.join(above, IGNORE_FILE));
+  const files = (isSilent(folder) ? [] : foldersAbove(folder)).map((above) => path.join(above, IGNORE_FILE));
   const changedAt = files.map((file) => fs.existsSync(file) && fs.statSync(file).ctimeMs);
   return JSON.stringify([everywhere, everywhere && folders, [...exclusions], changedAt]);
 }

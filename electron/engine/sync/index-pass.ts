@@ -9,6 +9,7 @@ import type { FolderOptions } from '../store/preferences';
 import { createThread } from '../base/thread';
 import type { ClusterApi } from '../vectors/cluster-worker';
 import { updateClusters } from '../vectors/clustering';
+import { lookAt } from './drive';
 import { createEmbedding } from './embedding';
 import type { IsIgnored } from './ignore-rules';
 import type { ModelChoice } from './model-choice';
@@ -85,7 +86,8 @@ export async function indexPass(options: PassOptions, backlog: Backlog): Promise
       startedAt = performance.now();
       const embedder = options.choice.whileReading();
       // A failure is thrown again by the next `run` or by `stop`.
-      if (embedder) embedding.run(embedder, index.vectors.waiting(OVERLAP_COUNTED), true).catch(() => undefined);
+      if (embedder && models.confirm(embedder.spec))
+        embedding.run(embedder, index.vectors.waiting(OVERLAP_COUNTED), true).catch(() => undefined);
     }
     const job = {
       folder,
@@ -116,6 +118,7 @@ export async function indexPass(options: PassOptions, backlog: Backlog): Promise
     let sawEverything = false;
     let clustering: AsyncGenerator<void> | undefined;
     for (;;) {
+      await lookAt(folder);
       signal.throwIfAborted();
       backlog.isWanted = false;
       if (isOutdated() && backlog.isDoomed) {
@@ -132,6 +135,8 @@ export async function indexPass(options: PassOptions, backlog: Backlog): Promise
       if (!embedder || options.folderOptions().paused) return;
       index.vectors.useModel(embedder.fingerprint);
       const waiting = index.vectors.waiting();
+      // The pass is run again once the model has loaded.
+      if (waiting > 0 && !models.confirm(embedder.spec)) return;
       if (waiting > 0) onActivity({ kind: 'embedding', ...pace(embedded, embedded + waiting) });
       else {
         tidy(embedder, sawEverything);

@@ -75,24 +75,26 @@ export function createModelChoice(index: NoteIndex, models: Models, settings: ()
     return settings().optionalModels ? models.embedder(ENGLISH_EMBEDDER) : undefined;
   }
 
+  function forIndexing(): Embedder | undefined {
+    const embedder = models.embedder(available());
+    // Asked for now, they are there by the first question. The embedder goes first on a slow connection.
+    if (embedder) {
+      reranker(false);
+      reranker(true);
+      reader();
+      englishEmbedder();
+    }
+    return embedder;
+  }
+
   return {
-    forIndexing() {
-      const embedder = models.embedder(available());
-      // Asked for now, they are there by the first question. The embedder goes first on a slow connection.
-      if (embedder) {
-        reranker(false);
-        reranker(true);
-        reader();
-        englishEmbedder();
-      }
-      return embedder;
-    },
+    forIndexing,
     whileReading() {
       const isSettled =
         settings().embedder !== 'auto' ||
         wanted().multilingual ||
         index.notes.foreignShare() < MULTILINGUAL_UNTIL_SHARE;
-      return isSettled ? models.embedder(available()) : undefined;
+      return isSettled ? forIndexing() : undefined;
     },
     forSearch,
     reranker,

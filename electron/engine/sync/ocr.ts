@@ -9,6 +9,8 @@ import { createPace } from '../base/pace';
 import { createWatchedThread } from '../base/thread';
 import type { OcrApi } from '../notes/ocr/ocr-worker';
 import type { NoteIndex } from '../store/note-index';
+import { isCloudStamp } from './cloud';
+import { lookAt } from './drive';
 import type { IsIgnored } from './ignore-rules';
 import type { Indexer } from './indexer';
 import { offlineReason } from './presence';
@@ -24,6 +26,7 @@ export interface OcrOptions {
   /** Undefined while OCR is off or paused, or a language is on its way. */
   languages: () => Languages | undefined;
   ignoreRules: () => IsIgnored;
+  mayFetchCloudFiles: () => boolean;
   onChange: () => void;
 }
 
@@ -60,7 +63,9 @@ export function createOcr({ folder, index, indexer, workerFolder, busy, ...optio
   }
 
   function waiting({ codes }: Languages): { path: string; stamp: string }[] {
+    const mayFetch = options.mayFetchCloudFiles();
     return index.notes.scannable().filter((note) => {
+      if (isCloudStamp(note.stamp) && !mayFetch) return false;
       const scan = scans.finished(note.path);
       return scan?.stamp !== note.stamp || !coversLanguages(scan.languages, codes);
     });
@@ -108,6 +113,7 @@ export function createOcr({ folder, index, indexer, workerFolder, busy, ...optio
     try {
       while (isWanted) {
         await indexer.caughtUp();
+        await lookAt(folder);
         isWanted = false;
         if (closing.signal.aborted || offlineReason(folder, index)) return;
         // A folder without pictures has no use for a language, and must not start its download.
@@ -119,6 +125,7 @@ export function createOcr({ folder, index, indexer, workerFolder, busy, ...optio
           await withLock(index.ocrLockFile, { signal: closing.signal }, () => readAll(languages));
           await indexer.caughtUp();
         }
+        await lookAt(folder);
         if (!offlineReason(folder, index)) forgetGone();
       }
     } catch (error) {

@@ -1,12 +1,14 @@
 import fs from 'node:fs';
 import { explain, isGone } from '../../../shared/errors';
 import type { NoteIndex } from '../store/note-index';
+import { identityIn, isSilent } from './drive';
 
-/** Tells a folder from another of the same name, such as the empty one that a drive is mounted over. */
+export const SILENT_DRIVE = "The folder's drive is not answering. Its index is kept.";
+
+// Both functions here block, so their callers wait for `lookAt` first.
 export function identityOf(folder: string): string | undefined {
   try {
-    const { dev, ino, birthtimeMs } = fs.statSync(folder);
-    return `${dev}:${ino}:${birthtimeMs}`;
+    return isSilent(folder) ? undefined : identityIn(fs.statSync(folder));
   } catch {
     return undefined;
   }
@@ -14,6 +16,7 @@ export function identityOf(folder: string): string | undefined {
 
 /** Why the folder cannot be trusted to say which notes are gone, if it cannot. */
 export function offlineReason(folder: string, index: NoteIndex): string | undefined {
+  if (isSilent(folder)) return SILENT_DRIVE;
   try {
     const entries = fs.opendirSync(folder);
     let entry = entries.readSync();

@@ -7,6 +7,7 @@ import type { Parser } from '../notes/passages/parser';
 import type { NoteIndex } from '../store/note-index';
 import type { StoredNote, Unread } from '../store/note-store';
 import type { ScannedFile } from '../store/scan-store';
+import { CLOUD_KIND, CLOUD_REASON, wasOnlyEvicted } from './cloud';
 import { recordDeparture } from './moves';
 import { TRY_AGAIN, type Found } from './scan';
 import { ofUnreadKind, withoutText } from './unread';
@@ -22,6 +23,10 @@ export interface ReadJob {
 // Only a file this large, or one that is compressed, can use up enough memory to take the process down.
 const RISKY_BYTES = 2 ** 20;
 const COMPRESSED = ['pdf', 'office', 'spreadsheet'];
+// A file this small cannot hang the parser, which would fail those that wait behind it too.
+const QUEUED_BYTES = 2 ** 15;
+// About as many as are parsed while one batch is written.
+const READ_AHEAD = 64;
 const MAX_CRASHES = 3;
 // The user may simply have quit each time, so even such a file gets another try.
 const FORGIVE_AFTER_MS = 24 * 3_600_000;
@@ -40,10 +45,11 @@ export interface Reading {
   stored?: StoredNote;
   /** What OCR made of the file when it last read it. */
   scan?: ScannedFile;
+  staysInCloud?: boolean;
 }
 
 /** Reads one file, and gives the write that records the outcome. */
-export async function readNote(job: ReadJob, { file, recipe, stored, scan }: Reading): Promise<() => void> {
+async function readNote(job: ReadJob, { file, recipe, stored, scan, staysInCloud }: Reading): Promise<() => void> {
   const { notes, upkeep, scans } = job.index;
   const record = { ...file, recipe };
   const unread =
@@ -57,6 +63,10 @@ export async function readNote(job: ReadJob, { file, recipe, stored, scan }: Rea
   const format = formatOf(file.path);
   if (file.problem) return listed(file.problem);
   if (!format) return unread(ofUnreadKind(file.path));
+  if (staysInCloud) {
+    const keepsText = stored?.hash && wasOnlyEvicted(stored.stamp, file.stamp);
+    return keepsText ? () => notes.restamp(record) : unread({ kind: CLOUD_KIND, reason: CLOUD_REASON });
+  }
   const textless = withoutText(file, scan);
   // Even opening thousands of photos would hold up the notes, so that is left to OCR.
   if (format === 'picture' && !scan?.hasText) return unread(textless);
@@ -100,5 +110,32 @@ export async function readNote(job: ReadJob, { file, recipe, stored, scan }: Rea
     return listed(message, code === 'unavailable' ? TRY_AGAIN : file.stamp);
   } finally {
     if (isRisky) upkeep.endReading(file);
+  }
+}
+
+function mayQueue({ file }: Reading): boolean {
+  return file.size <= QUEUED_BYTES && !COMPRESSED.includes(formatOf(file.path) ?? '');
+}
+
+/** Gives the write of each reading in turn. Small files are read ahead, so that parsing goes on while the caller writes. */
+export async function* readNotes(job: ReadJob, readings: Reading[]): AsyncGenerator<() => void> {
+  const queue: Promise<() => void>[] = [];
+  try {
+    for (const reading of readings) {
+      job.signal.throwIfAborted();
+      if (mayQueue(reading)) {
+        const write = readNote(job, reading);
+        // Its failure is thrown when its turn comes.
+        write.catch(() => undefined);
+        queue.push(write);
+        if (queue.length > READ_AHEAD) yield* queue.splice(0, 1);
+      } else {
+        while (queue.length > 0) yield* queue.splice(0, 1);
+        yield readNote(job, reading);
+      }
+    }
+    while (queue.length > 0) yield* queue.splice(0, 1);
+  } finally {
+    await Promise.allSettled(queue);
   }
 }

@@ -1,12 +1,14 @@
-import { mayBeScanned } from '../../../shared/formats';
+import { formatOf, mayBeScanned } from '../../../shared/formats';
 import type { Settings } from '../../../shared/settings';
 import type { StoredNote } from '../store/note-store';
 import type { FolderOptions } from '../store/preferences';
 import type { ScannedFile } from '../store/scan-store';
+import { isCloudStamp } from './cloud';
+import { lookAt } from './drive';
 import type { IsIgnored } from './ignore-rules';
 import { recordDeparture, recordMoves } from './moves';
 import { identityOf, offlineReason } from './presence';
-import { readNote, type Reading, type ReadJob } from './read-note';
+import { readNotes, type Reading, type ReadJob } from './read-note';
 import { scan, scopeFor, type Found } from './scan';
 
 export interface ReconcileJob extends Omit<ReadJob, 'options'> {
@@ -19,7 +21,7 @@ export interface ReconcileJob extends Omit<ReadJob, 'options'> {
 }
 
 // Raise this when the same bytes would give other passages or terms: every note is then read again.
-const READER_VERSION = 6;
+const READER_VERSION = 7;
 // One transaction for many notes is far faster, and a short one keeps questions responsive.
 const COMMIT_EVERY_MS = 100;
 
@@ -32,13 +34,19 @@ function readingOf(file: Found, recipe: string, stored?: StoredNote, scanned?: S
     : { file, recipe: own, stored, scan: scanned };
 }
 
+/** The same for a file that must not be downloaded. */
+function readingInCloud(file: Found, stored?: StoredNote): Reading | undefined {
+  // No other reading has this recipe, so the file is read as soon as it may be.
+  return stored?.stamp === file.stamp ? undefined : { file, recipe: 'cloud', stored, staysInCloud: true };
+}
+
 /** Makes the index's notes and keywords match the disk at these paths. Tells whether anything changed. */
 export async function reconcile(
   { settings, options, isIgnored, isOutdated, onProgress, ...job }: ReconcileJob,
   changedPaths: string[],
 ): Promise<boolean> {
   const { folder, index } = job;
-  const { passageSize, passageOverlap, followLinks } = settings;
+  const { passageSize, passageOverlap, followLinks, fetchCloudFiles } = settings;
   const recipe = `${READER_VERSION}:${passageSize}:${passageOverlap}`;
   const identity = identityOf(folder);
   const isOffline = offlineReason(folder, index) !== undefined;
@@ -77,20 +85,25 @@ export async function reconcile(
 
   const scanOf = (file: Found): ScannedFile | undefined =>
     mayBeScanned(file.path) ? index.scans.finished(file.path) : undefined;
+  const neededBy = (file: Found): Reading | undefined =>
+    !fetchCloudFiles && isCloudStamp(file.stamp) && formatOf(file.path)
+      ? readingInCloud(file, stored.get(file.path))
+      : readingOf(file, recipe, stored.get(file.path), scanOf(file));
   // Recent notes are the likeliest to be asked about.
   const changed = [...onDisk.values()]
-    .flatMap((file) => readingOf(file, recipe, stored.get(file.path), scanOf(file)) ?? [])
+    .flatMap((file) => neededBy(file) ?? [])
     .sort((a, b) => b.file.modifiedAt - a.file.modifiedAt);
   const writes: (() => void)[] = [];
   let committedAt = performance.now();
-  for (const [i, reading] of changed.entries()) {
-    job.signal.throwIfAborted();
-    writes.push(await readNote({ ...job, options: { passageSize, passageOverlap } }, reading));
-    if (i < changed.length - 1 && performance.now() - committedAt < COMMIT_EVERY_MS) continue;
+  let done = 0;
+  for await (const next of readNotes({ ...job, options: { passageSize, passageOverlap } }, changed)) {
+    writes.push(next);
+    if (++done < changed.length && performance.now() - committedAt < COMMIT_EVERY_MS) continue;
+    await lookAt(folder);
     if (offlineReason(folder, index)) break;
     index.write(() => writes.splice(0).forEach((write) => write()));
     committedAt = performance.now();
-    onProgress(i + 1, changed.length);
+    onProgress(done, changed.length);
     if (isOutdated()) break;
   }
   // A scan that was moved gets its text only after it has arrived.

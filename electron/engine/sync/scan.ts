@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { explain, isGone } from '../../../shared/errors';
+import { realPathSync } from '../../common/real-path';
 import { fileAt, isAlwaysIgnored, nameFromBytes } from '../base/file-names';
 import { isWithin, relativeTo } from '../base/real-paths';
+import { stampOf } from './cloud';
 import { IGNORE_FILE, readIgnoreFile, type IsIgnored } from './ignore-rules';
 
 export interface Found {
@@ -24,13 +26,8 @@ export interface ScanRules {
 export const TRY_AGAIN = '';
 const MAX_DEPTH = 64;
 const MAX_FILES = 500_000;
-// What iCloud leaves in place of a file that it has moved off the disk.
+// What iCloud before macOS 14 leaves in place of a file that it has moved off the disk.
 const PLACEHOLDER = /^\.(.+)\.icloud$/;
-
-/** The change time catches an edit that kept the size and put the modification time back. */
-function stampOf({ size, mtimeMs, ctimeMs }: fs.Stats): string {
-  return `${size}:${mtimeMs}:${ctimeMs}`;
-}
 
 /** The files at a path of the folder and below it. The empty path means all. */
 export async function scan(folder: string, scope: string, { isIgnored, followLinks }: ScanRules): Promise<Found[]> {
@@ -44,7 +41,7 @@ export async function scan(folder: string, scope: string, { isIgnored, followLin
     const stats = fs.existsSync(file) ? fs.statSync(file) : undefined;
     if (isIgnored(relative, stats?.isDirectory() ?? false)) return;
     if (!stats) return refuse(relative, 'It is a link to something that is not there.');
-    const target = fs.realpathSync.native(file);
+    const target = realPathSync(file);
     const home = trail.find((real) => isWithin(real, target));
     // Its notes are found where they are, unless that is a hidden store such as git-annex keeps.
     if (home && !(stats.isFile() && isAlwaysIgnored(relativeTo(home, target)))) return;

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { linesOf, patternFor } from '../../../shared/exclusions';
+import { realPathSync } from '../../common/real-path';
 import { isAlwaysIgnored } from '../base/file-names';
 import { isWithin, plainPath, readingsOf, relativeTo } from '../base/real-paths';
 
@@ -29,7 +30,7 @@ function entryIn(directory: string, name: string): { file: string; target: strin
     const found = isExact ? name : fs.readdirSync(directory).find((entry) => folded(entry) === folded(name));
     if (found === undefined) return undefined;
     const file = path.join(directory, found);
-    return { file, target: fs.realpathSync.native(file) };
+    return { file, target: realPathSync(file) };
   } catch {
     // What cannot be opened has no notes in the index either.
     return undefined;

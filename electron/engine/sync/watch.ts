@@ -3,8 +3,8 @@ import { watch, type FSWatcher } from 'chokidar';
 import { codeOf } from '../../../shared/errors';
 import { isAlwaysIgnored } from '../base/file-names';
 import { relativeTo } from '../base/real-paths';
+import { lookAt } from './drive';
 import { IGNORE_FILE } from './ignore-rules';
-import { identityOf } from './presence';
 
 export interface Watcher {
   /** Reports held-back changes now. */
@@ -26,6 +26,8 @@ const USUAL_TIMES: WatchTimes = { checkMs: 2000, rescanMs: 5 * 60_000, blindResc
 const GATHER_MS = 150;
 // A burst this large, such as a checkout, is when the system's queue of events overflows.
 const FLOOD_EVENTS = 500;
+// Among this many files that come and go in a row, chokidar now and then loses one.
+const BURST_EVENTS = 10;
 
 /** A change to a file of rules is one to the whole folder that holds it. */
 function subjectOf(relative: string): string {
@@ -43,7 +45,11 @@ export function watchFolder(
   const relative = (file: string): string => relativeTo(folder, file);
   const held = new Set<string>();
   let gathering: NodeJS.Timeout | undefined;
-  let identity = identityOf(folder);
+  let identity: string | undefined;
+  let watcher: FSWatcher | undefined;
+  let nextCheck: NodeJS.Timeout | undefined;
+  let isClosed = false;
+  let burst = { events: 0, lastAt: 0 };
   let isBlind = false;
   let scannedAt = performance.now();
 
@@ -65,33 +71,49 @@ export function watchFolder(
     return (
       start(folder, { ignoreInitial: true, followSymlinks: false, ignored })
         // Only its folder's listing tells whether a file was deleted, evicted, or renamed to another case.
-        .on('all', (event, file) =>
-          hint(relative(event.startsWith('unlink') && file !== folder ? path.dirname(file) : file)),
-        )
+        .on('all', (event, file) => {
+          if (event !== 'change') burst = { events: burst.events + 1, lastAt: performance.now() };
+          hint(relative(event.startsWith('unlink') && file !== folder ? path.dirname(file) : file));
+        })
         // Catches what changed between the first scan and the watches being set.
         .on('ready', () => hint(''))
         // Other errors, such as a folder that may not be read, are listed by the scan.
         .on('error', (error) => (isBlind ||= ['ENOSPC', 'EMFILE'].includes(codeOf(error) ?? '')))
     );
   }
-  let watcher = identity ? startWatching() : undefined;
 
-  const checks = setInterval(() => {
-    const now = identityOf(folder);
-    if (now !== identity) {
-      // Watches stay with the folder that they were set on.
-      void watcher?.close();
-      identity = now;
-      watcher = now ? startWatching() : undefined;
-      hint('');
+  function follow(now: string | undefined): void {
+    // Watches stay with the folder that they were set on.
+    void watcher?.close();
+    identity = now;
+    watcher = now ? startWatching() : undefined;
+  }
+
+  function rescanIfDue(): void {
+    if (performance.now() - burst.lastAt >= times.checkMs) {
+      if (burst.events >= BURST_EVENTS) hint('');
+      burst.events = 0;
     }
     if (performance.now() - scannedAt > (isBlind ? times.blindRescanMs : times.rescanMs)) hint('');
-  }, times.checkMs);
+  }
+
+  async function check(isFirst: boolean): Promise<void> {
+    const now = await lookAt(folder);
+    if (isClosed) return;
+    if (now !== identity) {
+      follow(now);
+      if (!isFirst) hint('');
+    }
+    rescanIfDue();
+    nextCheck = setTimeout(() => void check(false), times.checkMs);
+  }
+  void check(true);
 
   return {
     flush,
     async close() {
-      clearInterval(checks);
+      isClosed = true;
+      clearTimeout(nextCheck);
       await watcher?.close();
       clearTimeout(gathering);
     },

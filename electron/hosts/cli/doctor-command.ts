@@ -1,8 +1,8 @@
-import { configFrom, createEngine } from '../../engine/create-engine';
+import { startEngine } from './start-engine';
 import { oneLine, print, printJson } from './terminal';
 
 export async function doctorCommand(path: string | undefined, { json }: { json?: boolean }): Promise<void> {
-  const engine = createEngine(configFrom(process.env, __dirname, 'command'));
+  const engine = startEngine('command');
   const findings = await engine.call('diagnose', { path }).finally(engine.close);
   if (findings.some(({ status }) => status === 'failed')) process.exitCode = 1;
   if (json) return printJson({ findings });

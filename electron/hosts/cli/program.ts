@@ -4,8 +4,9 @@ import { codeOf, toFootnoteError } from '../../../shared/errors';
 import { askCommand, indexCommand, readCommand, relatedCommand, searchCommand } from './commands';
 import { doctorCommand } from './doctor-command';
 import { evalCommand } from './eval-command';
+import { restoreCommand } from './restore-command';
 import { serveCommand } from './serve-command';
-import { warn } from './terminal';
+import { printable, warn } from './terminal';
 
 function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
@@ -29,6 +30,8 @@ function notBlank(text: string): string {
 const program = new Command('footnote')
   .description('Ask your notes, and read the sentence behind every answer.')
   .version(version)
+  // Its errors repeat what was typed.
+  .configureOutput({ outputError: (text, write) => write(printable(text)) })
   .exitOverride();
 
 const onFolder = (name: string, description: string): Command =>
@@ -85,10 +88,11 @@ onFolder('mcp', 'offer search, reading and asking to an MCP client').action(asyn
 
 program
   .command('doctor')
-  .description('check the models, the chat server, the index and watch limits')
+  .description('check the models, the chat server, the index, watch limits and the chats')
   .argument('[folder]', 'the notes folder; without one, those of the app')
   .addOption(json)
   .action(doctorCommand);
+program.command('restore').description('restore damaged chats from their automatic copies').action(restoreCommand);
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error) => {

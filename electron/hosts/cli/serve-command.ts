@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { FootnoteError } from '../../../shared/errors';
-import { configFrom, createEngine } from '../../engine/create-engine';
 import { startServer } from '../serve/server';
+import { startEngine } from './start-engine';
 import { print } from './terminal';
 
 export async function serveCommand(path: string | undefined, { port }: { port: number }): Promise<void> {
@@ -11,7 +11,7 @@ export async function serveCommand(path: string | undefined, { port }: { port: n
       'bad-request',
       'FOOTNOTE_TOKEN must be at least 16 letters, digits or signs, without spaces.',
     );
-  const engine = createEngine(configFrom(process.env, __dirname, 'session'));
+  const engine = startEngine('session');
   try {
     const folder = path === undefined ? undefined : await engine.call('openFolder', { path });
     const server = await startServer(engine, __dirname, { port, folder, token });

@@ -12,7 +12,9 @@ export function print(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value)}\n`);
+  // JSON.stringify leaves the controls from 127 on as they are, and a terminal obeys some of them.
+  const escaped = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+  process.stdout.write(`${JSON.stringify(value).replace(/\p{Cc}/gu, escaped)}\n`);
 }
 
 export function warn(message: string): void {

@@ -1,9 +1,9 @@
 import type { EngineClient } from '../../../shared/contract';
 import type { IndexReport } from '../../../shared/contract/folders';
 import { describeWork } from '../../../shared/describe-work';
-import { configFrom, createEngine } from '../../engine/create-engine';
 import { indexAll } from '../index-all';
 import { createProgress } from './progress';
+import { startEngine } from './start-engine';
 import { warn } from './terminal';
 
 export interface OpenFolder {
@@ -24,9 +24,9 @@ const OCR_PATIENCE_MS = 10_000;
 export async function withFolder(
   path: string,
   work: (open: OpenFolder) => void | Promise<void>,
-  { waitsForOcr = false, also: others = [] }: { waitsForOcr?: boolean; also?: string[] } = {},
+  { onlyIndexes = false, also: others = [] }: { onlyIndexes?: boolean; also?: string[] } = {},
 ): Promise<void> {
-  const engine = createEngine(configFrom(process.env, __dirname, 'command'));
+  const engine = startEngine('command', { trustsModels: onlyIndexes });
   const { call } = engine;
   try {
     const folder = await call('openFolder', { path });
@@ -42,7 +42,7 @@ export async function withFolder(
           progress.show([...folders.flatMap((it) => describeWork(it, [])), ...describeWork(undefined, models)][0]),
       },
     );
-    const ocrPatienceMs = waitsForOcr ? undefined : OCR_PATIENCE_MS;
+    const ocrPatienceMs = onlyIndexes ? undefined : OCR_PATIENCE_MS;
     const report = await indexAll(call, { folder, also }, { ocrPatienceMs }).finally(async () => {
       indexed.abort();
       await watching;

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { openNotes } from '../../support/engine';
-import { root } from '../../support/places';
+import { root, tempFolder } from '../../support/places';
 
 const vault = path.join(root, 'test/fixtures/vault');
 const WEDNESDAY = Date.parse('2026-03-18T12:00');
@@ -87,4 +87,14 @@ test('a refused search is not passed off as an empty list', async () => {
   const { ask } = await openNotes(vault);
   const refused = await ask('List my zeppelins and walruses', { quotes: true });
   expect([refused.status, refused.notices.join()]).toEqual(['not_found', expect.stringContaining('not listed')]);
+});
+
+test('a list says so if a note has more tasks than are read', async () => {
+  const env = { FOOTNOTE_MODELS: tempFolder() };
+  const { ask } = await openNotes({ 'big.md': '- [ ] Go\n'.repeat(50_010) }, { env });
+  const { total, notices } = await ask('What are my open tasks?');
+  expect([total, notices]).toEqual([
+    50_000,
+    expect.arrayContaining([expect.stringMatching(/50,000 tasks of big.*cut short/)]),
+  ]);
 });

@@ -13,17 +13,23 @@ const model = { repository: 'a/b', revision: 'abc', files: [{ path: 'onnx/m.onnx
 async function setUp(respond, files) {
   const folder = tempFolder(files);
   const requests = [];
-  const progress = [];
+  const [progress, waits] = [[], []];
   const endpoint = await listen((request, response) => {
     const from = Number(/\d+/.exec(request.headers.range)[0]);
     requests.push({ url: request.url, from });
     respond(response, from, request.url);
   });
-  const options = { endpoint, signal: new AbortController().signal, onProgress: (done) => progress.push(done) };
+  const options = {
+    endpoint,
+    signal: new AbortController().signal,
+    onProgress: (done) => progress.push(done),
+    onBusy: (seconds) => waits.push(seconds),
+  };
   const target = path.join(folder, 'onnx/m.onnx');
   return {
     requests,
     progress,
+    waits,
     target,
     download: () => downloadModel(model, folder, options),
     isRight: () => fs.readFileSync(target).equals(bytes),
@@ -78,4 +84,15 @@ test('replaces a damaged file, from main where the revision is not served', asyn
 test('names a refusal', async () => {
   const { download } = await setUp((response) => response.writeHead(403).end());
   await expect(download()).rejects.toThrow('status 403');
+});
+
+test.each([
+  [429, { ratelimit: '"resolvers";r=0;t=1' }],
+  [503, { 'retry-after': '1' }],
+])('after status %i it waits as long as it is asked to, says so, and goes on', async (status, headers) => {
+  const { download, requests, waits, isRight } = await setUp((response, from) =>
+    requests.length === 1 ? response.writeHead(status, headers).end() : honest(response, from),
+  );
+  await download();
+  expect([waits, requests.length, isRight()]).toEqual([[1], 2, true]);
 });

@@ -13,13 +13,13 @@ function folderWith(...specs) {
   const folder = tempFolder();
   for (const { repository } of specs) {
     fs.mkdirSync(path.dirname(path.join(folder, repository)), { recursive: true });
-    fs.symlinkSync(path.join(modelsFolder, repository), path.join(folder, repository));
+    fs.symlinkSync(path.join(modelsFolder, repository), path.join(folder, repository), 'junction');
   }
   return folder;
 }
 
 test('a search model whose download fails changes nothing, and going back ends the warning', async () => {
-  const hub = await listen((_, response) => response.writeHead(503).end());
+  const hub = await listen((_, response) => response.writeHead(503, { 'retry-after': '3600' }).end());
   const notes = await openNotes(
     { 'a.md': 'The key is under the pot.' },
     {

@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
+import { unzipSync, Zip, ZipDeflate } from 'fflate';
 import { writeOds, writeXlsx } from 'hucre';
 import { expect, test } from 'vitest';
 import { readTables } from '../../../electron/engine/notes/records/read-tables';
-import { docxOf, epubOf, openDocumentOf, pdfOf, pptxOf, wordPart } from '../../support/documents';
+import { docxOf, epubOf, openDocumentOf, pdfOf, pptxOf, wordPart, zipOf } from '../../support/documents';
 import { passageWith, read, textOf } from '../../support/reading';
 
 test.each([
@@ -220,4 +222,18 @@ test('right-to-left text is in reading order, with its ligatures and its Latin w
     letters,
   );
   expect(await textOf('a.pdf', pdf)).toBe('سلام X Y ولا');
+});
+
+test('a Word file that was written as a stream, around a workbook that does not compress, is read', async () => {
+  const noise = createHash('shake256', { outputLength: 200_000 }).digest();
+  const parts = unzipSync(docxOf([['Ends in May.']], { 'word/embeddings/a.xlsx': zipOf({ noise }) }));
+  const chunks = [];
+  const zip = new Zip((_, chunk) => chunks.push(chunk));
+  for (const [name, bytes] of Object.entries(parts).toReversed()) {
+    const entry = new ZipDeflate(name);
+    zip.add(entry);
+    entry.push(bytes, true);
+  }
+  zip.end();
+  expect(await textOf('a.docx', Buffer.concat(chunks))).toBe('Ends in May.');
 });

@@ -28,8 +28,8 @@ test('a path leaves out its notes however it is typed, and the preview counts th
   const all = [diary, ...odd, 'ab.md', 'whys.md', 'Tax 2/a.md', 'Work/My Life/Private/plan.md'].sort();
   const home = tempFolder(Object.fromEntries(all.map((name) => [`Notes/${name}`, 'Words.'])));
   const folder = path.join(home, 'Notes');
-  fs.symlinkSync(folder, path.join(home, 'shortcut'));
-  fs.symlinkSync(path.join(folder, 'My Life'), path.join(folder, 'life'));
+  fs.symlinkSync(folder, path.join(home, 'shortcut'), 'junction');
+  fs.symlinkSync(path.join(folder, 'My Life'), path.join(folder, 'life'), 'junction');
   withHome(home);
   const notes = await openNotes('~/Notes', LIGHT);
   expect(notes.folder).toBe(folder);
@@ -143,7 +143,7 @@ test('an exclusion holds behind a link that is followed', async () => {
   const notes = await openNotes(NESTED, { settings: { optionalModels: false, followLinks: true } });
   await exclude(notes, 'Private');
   const linking = tempFolder();
-  fs.symlinkSync(path.join(notes.folder, 'Notes/Life'), path.join(linking, 'life'));
+  fs.symlinkSync(path.join(notes.folder, 'Notes/Life'), path.join(linking, 'life'), 'junction');
   expect(indexed(await openNotes(linking, { env: notes.env }))).toEqual(['life/walk.md']);
 });
 
@@ -153,4 +153,19 @@ test('an inner folder whose rules cannot be read is left out and listed', async 
     notes: 1,
     problems: [{ path: 'x', reason: expect.stringContaining('cannot be read') }],
   });
+});
+
+test('a note that is excluded while a server is still indexing is refused there at once', async () => {
+  const notes = await openNotes(
+    { 'diary.md': 'The pin is 4471.' },
+    { mode: 'service', settings: { optionalModels: false } },
+  );
+  const read = () => notes.call('readNote', { folder: notes.folder, path: 'diary.md' });
+  write(notes.folder, Object.fromEntries(Array.from({ length: 1500 }, (_, i) => [`${i}.md`, `Note ${i}.`])));
+  await expect.poll(() => indexed(notes).length).toBeGreaterThan(1);
+  expect((await read()).text).toContain('4471');
+  const app = openUserData(notes.env.FOOTNOTE_DATA);
+  app.preferences.setFolderOptions(notes.folder, { paused: false, excluded: '/diary.md' });
+  app.close();
+  await expect(read()).rejects.toMatchObject({ code: 'not-found' });
 });

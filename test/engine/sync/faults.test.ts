@@ -70,6 +70,7 @@ test.each([
     (...args) => (chokidar = watch(...args)),
   );
   onTestFinished(() => watcher.close());
+  await expect.poll(() => chokidar).toBeDefined();
   for (const code of errors) chokidar.emit('error', Object.assign(new Error('No more watches'), { code }));
   await expect.poll(() => hints.slice(0, 3)).toEqual([[''], [''], ['']]);
 });

@@ -51,6 +51,8 @@ export function createChats(
   ask: Ask,
 ): Chats {
   const runs = new Map<string, { run: Run; finished: Promise<Answer> }>();
+  // Answers that could not be saved stay on show for as long as Footnote runs, by their chat and turn.
+  const unsaved = new Map<string, Turn>();
   const audience = createAudience(stopAbandoned);
 
   function stopAbandoned(): void {
@@ -62,7 +64,9 @@ export function createChats(
   function current(chatId: string, turn: Turn): Turn {
     if (turn.answer.ending !== 'writing') return turn;
     const live = runs.get(chatId)?.run.turn;
-    return live?.id === turn.id ? live : { ...turn, answer: { ...turn.answer, ending: 'interrupted' } };
+    if (live?.id === turn.id) return live;
+    const kept = unsaved.get(`${chatId} ${turn.id}`);
+    return kept?.version === turn.version ? kept : { ...turn, answer: { ...turn.answer, ending: 'interrupted' } };
   }
   const read = (chatId: string): Turn[] => store.shown(chatId).map((turn) => current(chatId, turn));
 
@@ -78,7 +82,6 @@ export function createChats(
       if (!isStillKept) run.stopper.abort();
     } catch {
       // The last save meets the same fault, such as a full disk, and reports it.
-      run.stopper.abort();
     }
   }
 
@@ -116,14 +119,17 @@ export function createChats(
     const outcome = await answerTo(params, run).catch((error: unknown): Answer => {
       return { ...run.turn.answer, ending: 'failed', error: toFootnoteError(error).message };
     });
-    const answer = withEditedPlan(outcome, params);
+    let answer = withEditedPlan(outcome, params);
     clearTimeout(run.nextSave);
+    runs.delete(params.chatId);
     try {
       store.setAnswer(run.versionId, answer);
-    } finally {
-      runs.delete(params.chatId);
-      announce(params.chatId, params.turnId);
+    } catch (error) {
+      const notice = `This answer could not be saved, so copy it if you need it. ${toFootnoteError(error).message}`;
+      answer = { ...answer, notices: [...answer.notices, notice] };
+      unsaved.set(`${params.chatId} ${params.turnId}`, { ...run.turn, answer });
     }
+    announce(params.chatId, params.turnId);
     return answer;
   }
 

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { isSilent } from '../../sync/drive';
 import type { OpenFolder } from '../open-folder';
 
 export interface Scope {
@@ -11,7 +12,8 @@ export interface Scope {
 /** Gives a test of whether a note or folder is on the disk. In a folder that is offline, all count as there. */
 export function presenceTest(opened: OpenFolder): (entry: string) => boolean {
   const { folder } = opened.state();
-  return (entry) => fs.existsSync(path.join(folder, entry)) || opened.sync.stale([entry]).length === 0;
+  return (entry) =>
+    isSilent(folder) || fs.existsSync(path.join(folder, entry)) || opened.sync.stale([entry]).length === 0;
 }
 
 /** The notes and folders under the paths that they have now. */

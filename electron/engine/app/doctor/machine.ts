@@ -55,7 +55,7 @@ async function checkModel(
       subject,
       status: 'failed',
       detail: `It does not load: ${explain(error)}`,
-      fix: 'Install Footnote again. On an Intel Mac, only keyword search can work.',
+      fix: 'Until it loads, search goes without it. On an Intel Mac, only keyword search can work.',
     };
   } finally {
     await thread.stop();

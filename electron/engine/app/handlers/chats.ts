@@ -4,7 +4,10 @@ import { readMentions } from '../chats/mentions';
 import { followScope } from '../chats/scope';
 import type { Parts, Some } from './parts';
 
-export function chatHandlers({ userData, folders, closing }: Parts, { ask }: Some<'ask'>): Some<keyof ChatReplies> {
+export function chatHandlers(
+  { userData, folders, feed, closing }: Parts,
+  { ask }: Some<'ask'>,
+): Some<keyof ChatReplies> {
   const chats = createChats(userData.turns, folders, userData.preferences.rules, async (params, call) =>
     ask(params, call),
   );
@@ -34,5 +37,11 @@ export function chatHandlers({ userData, folders, closing }: Parts, { ask }: Som
     followScope: ({ folder, within }) => folders.with(folder, (opened) => followScope(opened, within)),
     dismissNotice: ({ notice }) => store.dismissNotice(notice),
     listDismissedNotices: () => store.dismissedNotices(),
+    restoreUserData() {
+      const restored = userData.restore();
+      for (const folder of userData.preferences.folders()) folders.open(folder);
+      feed.changed();
+      return restored;
+    },
   };
 }

@@ -7,6 +7,7 @@ import { addUp, createNoteLister, effectsOf, previewExclusions } from '../../syn
 import { storedRulesOf } from '../../sync/ignore-rules';
 import { resolveFolder } from '../open-folders';
 import { checkMoved, copyIndex, exclusionsLeftBehind } from '../relocate';
+import { lookAt } from '../../sync/drive';
 import { offlineReason } from '../../sync/presence';
 import { toStoredExclusions } from '../../sync/typed-exclusions';
 import type { Parts, Some } from './parts';
@@ -22,6 +23,7 @@ export function folderHandlers({
   /** Of a folder that is offline, only the notes in its index are known. */
   async function excludable(folder: string): Promise<string[]> {
     const { index } = folders.get(folder);
+    await lookAt(folder);
     return offlineReason(folder, index) ? index.notes.paths() : listNotes(folder, preferences.settings().followLinks);
   }
 

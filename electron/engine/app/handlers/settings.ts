@@ -10,6 +10,7 @@ import { ollamaUrl } from '../../models/ollama/address';
 import { pullModel } from '../../models/ollama/pull';
 import { instructionsFor } from '../ask';
 import { testServer } from '../test-server';
+import { checkChats } from '../doctor/chats';
 import { checkIndex, checkWatches } from '../doctor/folders';
 import { checkDisk, checkModels, checkChatModel, OPTIONAL_MODELS } from '../doctor/machine';
 import { resolveFolder } from '../open-folders';
@@ -59,6 +60,7 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
       else if (advice) throw new FootnoteError('unavailable', advice);
     },
     async warmUp({ folder }, { signal }) {
+      models.wake();
       const asked = folder === undefined ? [] : [folder];
       const staysLocal = asked.some((it) => preferences.rules.holdsLocalNotes(it));
       const { model, destination } = await servers.find({ staysLocal }, signal);
@@ -98,6 +100,7 @@ export function settingHandlers(parts: Parts): Some<keyof SettingReplies> {
         checkChatModel(await servers.find({}, signal)),
         ...paths.map((folder) => checkIndex(config.dataFolder, folder)),
         ...checkWatches(paths),
+        checkChats(config.dataFolder),
       ];
     },
   };

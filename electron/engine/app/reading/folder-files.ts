@@ -3,6 +3,7 @@ import path from 'node:path';
 import { FootnoteError } from '../../../../shared/errors';
 import { extensionOf, percentDecoded } from '../../../../shared/note-name';
 import { formatOf, mayBeScanned } from '../../../../shared/formats';
+import { realPath } from '../../../common/real-path';
 import { fileAt } from '../../base/file-names';
 import { MAX_DOCUMENT_MB } from '../../notes/formats/limits';
 import type { IsIgnored } from '../../sync/ignore-rules';
@@ -35,7 +36,7 @@ async function imageAt(folder: string, relative: string, isIgnored: IsIgnored): 
   const isShown = (inner: string): boolean =>
     !/^\.\.(?:\/|$)/.test(inner) && !path.isAbsolute(inner) && inner !== '' && !isIgnored(inner, false);
   if (!isShown(relative) || relative.includes('\\')) return undefined;
-  const real = await fs.realpath(path.join(folder, relative)).catch(() => undefined);
+  const real = await realPath(path.join(folder, relative)).catch(() => undefined);
   const isImage = real !== undefined && path.extname(real).toLowerCase() in IMAGE_TYPES;
   return isImage && isShown(path.relative(folder, real).replaceAll(path.sep, '/')) ? real : undefined;
 }
@@ -78,7 +79,7 @@ export function readOriginal(folder: string, note: string): Promise<Uint8Array> 
 
 /** Takes the path of an indexed note. The system would run a web page, and a program whatever its name. */
 export async function fileOf(folder: string, note: string): Promise<{ file: string; mayOpen: boolean }> {
-  const file = await fs.realpath(fileAt(folder, note));
+  const file = await realPath(fileAt(folder, note));
   const handle = await fs.open(file);
   const { buffer } = await handle.read(Buffer.alloc(8), 0, 8, 0).finally(() => handle.close());
   const format = formatOf(file);

@@ -2,6 +2,7 @@ import { counted } from '../../../../shared/describe-work';
 import { conditionsIn, type Filter } from '../../../../shared/filter';
 import { noteName } from '../../../../shared/note-name';
 import type { Plan } from '../../../../shared/plan';
+import { MAX_OF_A_KIND } from '../../notes/facts/fact';
 import { targetOf } from '../../store/link-targets';
 import type { NoteIndex } from '../../store/note-index';
 import type { Listing } from '../evidence';
@@ -44,7 +45,17 @@ const LISTERS: Record<NonNullable<Plan['listOf']>, Lister> = {
   links: listLinks,
 };
 
+const FACT_KINDS = { notes: ['tag', 'link', 'property'], tasks: ['task'], tags: ['tag'], links: ['link'] };
+
+function cutShort({ facts }: NoteIndex, kinds: string[]): string[] {
+  const limit = MAX_OF_A_KIND.toLocaleString('en');
+  return facts.withKeys('cut-short', kinds).map(({ path, key }) => {
+    const plural = key === 'property' ? 'properties' : `${key}s`;
+    return `Only the first ${limit} ${plural} of ${noteName(path)} were read, so this may be cut short.`;
+  });
+}
+
 /** Every note, task, tag or link that passes the plan's filter, never just the best few. */
 export function list(index: NoteIndex, { listOf = 'notes', filter }: Plan): Listing {
-  return { kind: 'list', ...LISTERS[listOf](index, filter) };
+  return { kind: 'list', ...LISTERS[listOf](index, filter), remarks: cutShort(index, FACT_KINDS[listOf]) };
 }

@@ -43,8 +43,10 @@ export class PromptTooLong extends FootnoteError {
 
 // Reading a prompt can take a CPU minutes, but once a model writes, even a slow one gives a token every few seconds.
 const STALL_MS = 60_000;
+// A token has about four characters. A reply that averages this many comes from a server that ignores the limit.
+const MAX_CHARS_A_TOKEN = 20;
 
-/** Fails if the model has begun to write and then says nothing for `stallMs`. */
+/** Fails if the model has begun to write and then says nothing for `stallMs`. Cuts off a reply that has no end. */
 export async function* streamChat(
   model: ChatModel,
   messages: ChatMessage[],
@@ -53,10 +55,17 @@ export async function* streamChat(
 ): AsyncGenerator<Piece> {
   const finished = new AbortController();
   let stall: NodeJS.Timeout | undefined;
+  let room = options.answerTokens * MAX_CHARS_A_TOKEN;
   try {
     for await (const piece of model.stream(messages, options, AbortSignal.any([signal, finished.signal]))) {
       clearTimeout(stall);
       stall = setTimeout(() => finished.abort(), stallMs);
+      if (piece.kind === 'text' && piece.text.length > room) {
+        yield { kind: 'text', text: piece.text.slice(0, room).toWellFormed() };
+        yield { kind: 'done', cutShort: true };
+        return;
+      }
+      if (piece.kind === 'text') room -= piece.text.length;
       if (piece.kind === 'done' || piece.text !== '') yield piece;
     }
   } catch (error) {

@@ -1,11 +1,12 @@
 import { codeOf, FootnoteError, messageOf } from '../../../../shared/errors';
-import { StatusError } from './client';
+import { GARBLED, StatusError } from './client';
 
 const RESTART = 'Check that Ollama is running, then try again.';
 const SMALLER = 'Close other programs, or choose a smaller model in Settings.';
 
 /** What Ollama or its client library says, and what that means for the user. The first match counts. */
 const MEANINGS: [RegExp, string][] = [
+  [new RegExp(GARBLED), 'Part of its reply was garbled. Try again, and check any proxy in front of Ollama.'],
   [/did not receive done|missing body/i, `Ollama ended its reply before it was finished. ${RESTART}`],
   [/\bmemory\b|cudaMalloc|unable to allocate/i, `There is not enough free memory for the model. ${SMALLER}`],
   [/runner|llama-server|\bEOF\b/i, `The model crashed inside Ollama, which is often for lack of memory. ${SMALLER}`],

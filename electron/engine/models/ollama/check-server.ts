@@ -44,9 +44,12 @@ async function describe(client: Ollama, host: string, listed: Listed): Promise<C
   // One broken model must not hide the others. Asking about a remote one could already reach its host.
   const shown = destinationOf(listed) ? undefined : await show(client, listed).catch(() => undefined);
   if (shown?.capabilities && !shown.capabilities.includes('completion')) return [];
-  const length = Object.entries(shown?.model_info ?? {}).find(([key]) => /^[^.]+\.context_length$/.test(key))?.[1];
+  // Its key begins with the model's architecture.
+  const [key, length] =
+    Object.entries(shown?.model_info ?? {}).find(([it]) => /^[^.]+\.context_length$/.test(it)) ?? [];
   const contextLength = Number(length) || USUAL_CONTEXT_LENGTH;
-  return [ollamaModel(host, { name, contextLength, thinks: shown?.capabilities?.includes('thinking') ?? false })];
+  const thinks = shown?.capabilities?.includes('thinking') ?? false;
+  return [ollamaModel(host, { name, contextLength, thinks, architecture: key?.split('.')[0] })];
 }
 
 async function chooseModel(host: string, { wanted, isAllowed }: Choice, signal: AbortSignal): Promise<ChatServer> {

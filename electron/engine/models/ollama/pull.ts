@@ -39,7 +39,7 @@ export async function pullModel(host: string, name: string, { signal, onProgress
   const sum = (field: 'completed' | 'total'): number =>
     [...layers.values()].reduce((all, layer) => all + (layer[field] ?? 0), 0);
   try {
-    for await (const part of await clientFor(host, signal).pull({ model: name, stream: true })) {
+    for await (const part of await clientFor(host, signal, 'lines').pull({ model: name, stream: true })) {
       if (part.digest) layers.set(part.digest, part);
       onProgress(pace(sum('completed'), sum('total')));
     }

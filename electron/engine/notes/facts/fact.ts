@@ -16,6 +16,7 @@ import { fold } from '../../text/terms';
  * | anchor   | what links may call the block |                                    |
  * | ending   | a hash of a closing line      |                                    |
  * | quotation | nothing: its place is all    |                                    |
+ * | cut-short | the kind of which the note has too many to keep |              |
  * | date     | the first day spoken of       | the last                           |
  * | yearly-date, yearless-date | the same, as MM-DD | the same                |
  */
@@ -31,6 +32,7 @@ export interface Fact extends Span {
     | 'anchor'
     | 'ending'
     | 'quotation'
+    | 'cut-short'
     | 'date'
     | 'yearly-date'
     | 'yearless-date';
@@ -38,6 +40,8 @@ export interface Fact extends Span {
   value: string;
 }
 
+// Only a generated file has more facts of one kind, and storing them would hold up everything else.
+export const MAX_OF_A_KIND = 50_000;
 // Longer values are prose, which nobody filters by.
 const MAX_KEY_CHARS = 200;
 

@@ -7,7 +7,7 @@ import { readFrontMatter } from '../formats/front-matter';
 import { formatOf } from '../../../../shared/formats';
 import { searchable } from '../../text/plain';
 import { sizeOf, slice, trim } from '../../text/spans';
-import { spanOf, type Fact } from './fact';
+import { MAX_OF_A_KIND, spanOf, type Fact } from './fact';
 import { anchorsIn, linksIn, namesFor } from './links';
 import { bodyProperties, frontMatterProperties } from './properties';
 import { quotationsIn } from './quotations';
@@ -25,8 +25,6 @@ export interface NoteFacts {
 
 const INLINE_CODE = /`[^`\n]{1,500}`/g;
 const EXAMPLE = /#\+begin_(?:src|example|query)[^]{0,5000}?#\+end_\w+/gi;
-// Only a generated file has more, and storing them would hold up everything else.
-const MAX_OF_A_KIND = 50_000;
 const ENDING_LINES = 4;
 const ENDING_CHARS = 1500;
 // Shorter lines repeat by chance.
@@ -49,6 +47,13 @@ function endingsOf(text: string): Fact[] {
     .map((line) => ({ kind: 'ending', key: digest(slice(text, line)).slice(0, 12), value: '', ...line }));
 }
 
+/** Takes facts of one kind. Where there are too many, a last one says so. */
+function withinLimit(facts: Fact[]): Fact[] {
+  const dropped = facts[MAX_OF_A_KIND];
+  if (!dropped) return facts;
+  return [...facts.slice(0, MAX_OF_A_KIND), { ...dropped, kind: 'cut-short', key: dropped.kind, value: '' }];
+}
+
 export function readFacts(notePath: string, document: Document): NoteFacts {
   const text = withPlainLineEnds(document.text);
   const format = formatOf(notePath);
@@ -69,7 +74,7 @@ export function readFacts(notePath: string, document: Document): NoteFacts {
   ];
   const aliases = properties.flatMap(({ key, value }) => (/^alias(?:es)?$/.test(key) ? value : []));
   const quotations = quotationsIn(prose).slice(0, MAX_OF_A_KIND);
-  const tasks = (isTodoList(notePath, text) ? todoTasksIn(text) : tasksIn(body, text)).slice(0, MAX_OF_A_KIND);
+  const tasks = isTodoList(notePath, text) ? todoTasksIn(text) : tasksIn(body, text);
   const tags = properties.flatMap(({ key, value }) => (key === 'tags' ? value : []));
   const labels = [notePath.replace(/\.\w+$/, ''), document.title ?? '', ...aliases, ...tags];
   const facts = [
@@ -82,6 +87,6 @@ export function readFacts(notePath: string, document: Document): NoteFacts {
     endingsOf(text),
     quotations,
   ];
-  const kept = facts.flatMap((ofKind) => ofKind.slice(0, MAX_OF_A_KIND));
-  return { facts: [...kept, ...taskDetails(tasks, text, document.blocks, labels)], templates, quotations };
+  const details = taskDetails(tasks.slice(0, MAX_OF_A_KIND), text, document.blocks, labels);
+  return { facts: [...facts.flatMap(withinLimit), ...details], templates, quotations };
 }
