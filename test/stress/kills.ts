@@ -1,78 +1,61 @@
-// Kills the indexer at random moments while the notes keep changing, and checks the index after every kill.
-// Usage: npm run script -- test/stress/kills.ts [kills] [seed]
+// Kills Footnote, or fills its disk, at random moments of indexing, OCR, migration and answering, while the notes change.
+// Usage: npm run script -- test/stress/kills.ts [faults] [seed] [kill | disk]
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
+import http from 'node:http';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
-import * as fc from 'fast-check';
 import { openUserData } from '../../electron/engine/store/user-data';
-import { modelsFolder } from '../support/fetch-models';
-import { dump, indexFileOf } from '../support/index-file';
+import { dump } from '../support/index-file';
+import { ollamaHandler } from '../support/scripted-ollama';
+import { chance, checkIntegrity, envFor, FAULTS, finish } from './ordeal';
+import { editNote, NOTES, ROUNDS } from './rounds';
 
-const [kills = 200, seed = 1] = process.argv.slice(2).map(Number);
-const NOTES = 150;
-const cli = path.join(import.meta.dirname, '../../out/cli.cjs');
+const [wanted = '200', seed = '1', kind = 'kill'] = process.argv.slice(2);
 const work = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'footnote-kills-')));
-const folder = path.join(work, 'notes');
-fs.mkdirSync(folder);
-const random = (await fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: kills * 50 + NOTES })).values();
-const pick = (count) => Math.floor((random.next().value * count) / 10_000);
+const [folder, place] = ['notes', 'disk'].map((name) => path.join(work, name));
+for (const made of [folder, place]) fs.mkdirSync(made);
 
-function library(name) {
-  const env = { ...process.env, FOOTNOTE_DATA: path.join(work, name), FOOTNOTE_MODELS: modelsFolder };
-  const data = openUserData(env.FOOTNOTE_DATA);
-  data.preferences.updateSettings({ optionalModels: false });
-  data.close();
-  return { env, folder, start: () => spawn(process.execPath, [cli, 'index', folder], { env, stdio: 'ignore' }) };
+/** Slow enough for an answer to be saved in part. */
+async function* reply() {
+  for (const word of 'The reading was in the note [1].'.split(/(?= )/)) yield sleep(50, word);
 }
-const edit = (note) =>
-  fs.writeFileSync(path.join(folder, `${note}.md`), `# Note ${note}\n\nThe reading was ${pick(10_000)}. #log\n`);
-const finish = async ({ start }) => assert.deepEqual(await once(start(), 'exit'), [0, null]);
+const ollama = http.createServer(ollamaHandler({ reply, models: [{ name: 'scripted' }], chats: [], preloads: [] }));
+await once(ollama.listen(0, '127.0.0.1').unref(), 'listening');
 
-const [killed, timed] = [library('killed'), library('timed')];
-for (let note = 0; note < NOTES; note++) edit(note);
-const began = performance.now();
-await finish(timed);
-let wholeRunMs = performance.now() - began;
-
-const changes = { notes: 0, vectors: 0 };
-let last = '';
-for (let done = 0; done < kills;) {
-  for (let i = 0; i < 8; i++) edit(pick(NOTES));
-  fs.rmSync(path.join(folder, `${pick(NOTES)}.md`), { force: true });
-  const startedAt = performance.now();
-  const child = killed.start();
-  const exit = once(child, 'exit');
-  await Promise.race([exit, sleep(pick(wholeRunMs))]);
-  child.kill('SIGKILL');
-  const [status, signal] = await exit;
-  // A run that finished first is no kill, but must have succeeded.
-  if (signal) done++;
-  else assert.equal(status, 0);
-  // Follows how long a run takes now, so that kills fall all through one.
-  wholeRunMs = signal ? wholeRunMs * 1.03 : performance.now() - startedAt;
-  if (!signal || !fs.existsSync(indexFileOf(killed))) continue;
-  const db = new Sqlite(indexFileOf(killed));
-  assert.deepEqual([db.pragma('integrity_check', { simple: true }), db.pragma('foreign_key_check')], ['ok', []]);
-  if (db.pragma('user_version', { simple: true }) > 0) {
-    const counters = db.prepare('SELECT name, seq FROM sqlite_sequence').raw().all().map(String);
-    changes.notes += Number(counters.some((it) => it.startsWith('passages') && !last.includes(it)));
-    changes.vectors += Number(counters.some((it) => it.startsWith('vectors') && !last.includes(it)));
-    last = counters.join(' ');
-  }
-  db.close();
+function library(data) {
+  const userData = openUserData(data);
+  userData.preferences.updateSettings({ optionalModels: false });
+  userData.close();
+  return { folder, env: envFor(data, `127.0.0.1:${ollama.address().port}`) };
 }
 
-const fresh = library('fresh');
-await finish(killed);
-await finish(fresh);
-assert.deepEqual(dump(killed), dump(fresh));
+const fault = FAULTS[kind](place);
+process.on('exit', fault.end);
+const pick = await chance(Number(seed), Number(wanted) * 200 + NOTES);
+const world = { ...library(path.join(place, 'data')), place, fault, pick, turns: 0 };
+for (let note = 0; note < NOTES; note++) editNote(world, note);
+
+const rounds = Object.entries(ROUNDS).map(([name, prepare]) => ({ name, run: prepare(world), struck: 0 }));
+for (let done = 0; done < Number(wanted);) {
+  const round = rounds[done % rounds.length];
+  // A run that finished first does not count, but must have succeeded.
+  const wasStruck = await round.run();
+  checkIntegrity(world.env.FOOTNOTE_DATA);
+  round.struck += Number(wasStruck);
+  done += Number(wasStruck);
+  if (wasStruck && done % 100 === 0) console.error(`${done} so far`);
+}
+
+const fresh = library(path.join(work, 'fresh'));
+for (const { env } of [world, fresh]) await finish(['index', folder], env);
+assert.deepEqual(dump(world), dump(fresh));
+process.off('exit', fault.end);
+fault.end();
 fs.rmSync(work, { recursive: true });
-console.log(`${kills} kills, the integrity check clean after each, and the last index equal to a fresh one.`);
+console.log(`${wanted} faults (${kind}): ${rounds.map(({ name, struck }) => `${struck} in ${name}`).join(', ')}.`);
 console.log(
-  `Passages had been written since the kill before in ${changes.notes} of them, and vectors in ${changes.vectors}.`,
+  `Every database was sound after each, none of ${world.turns} turns was lost, and the last index equals a fresh one.`,
 );
