@@ -1,5 +1,5 @@
 // Runs Footnote and its peers in turn, and prints one table. Nothing else should be running.
-// Usage: npm run bench -- <reference folder> [part ...] [--runs 3] [--sizes 100000,1000000]
+// Usage: npm run bench -- <reference folder> [part ...] [--runs 3] [--sizes 100000,1000000] [--model NAME]
 import os from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
@@ -8,6 +8,7 @@ import { printHeader } from '../eval/workbench';
 import { fetchModel, setup } from '../support/fetch-models';
 import { answers, quotes } from './answers';
 import { figures } from './figures';
+import { followUps } from './follow-ups';
 import { idle, memory } from './footprint';
 import { indexing, limit } from './indexing';
 import { quality } from './quality';
@@ -28,11 +29,16 @@ const PARTS = {
   figures,
   reports,
   answers,
+  'follow-ups': followUps,
   window: windowTasks,
 };
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { runs: { type: 'string', default: '3' }, sizes: { type: 'string', default: '100000,1000000' } },
+  options: {
+    runs: { type: 'string', default: '3' },
+    sizes: { type: 'string', default: '100000,1000000' },
+    model: { type: 'string' },
+  },
 });
 const [reference, ...named] = positionals;
 if (!reference || named.some((name) => !PARTS[name]))
@@ -44,6 +50,7 @@ console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${p
 printHeader(['Measure', 'Footnote', 'Against', 'Ratio']);
 const options = {
   reference: path.resolve(reference),
+  model: values.model,
   runs: Number(values.runs),
   sizes: values.sizes.split(',').map(Number),
 };

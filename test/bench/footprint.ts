@@ -7,13 +7,15 @@ import { percent, withFootnote } from './measure';
 
 const IDLE_SECONDS = 600;
 
-/** Resident memory after each hundred questions, every one of which follows an edit. */
+/** Resident memory after each hundred questions, every one of which follows an edit. Every tenth is answered too. */
 async function memoryOver(questions, { call, megabytes }, folder) {
   const [file, readings] = [path.join(folder, 'scratch.md'), []];
   await call('index');
+  // Only the check of a claim loads the last of the default models.
+  await call('evaluate', { claims: [{ claim: 'It rained.', passage: 'Rain all day.', label: 'supported' }] });
   for (const [i, question] of questions.entries()) {
     fs.writeFileSync(file, `Edit ${i}: ${question}`);
-    await call('search', { question });
+    await (i % 10 === 0 ? call('ask', { question, quotes: true }) : call('search', { question }));
     if (i % 100 === 99) readings.push(megabytes());
   }
   fs.rmSync(file);

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,6 +13,7 @@ import {
   kept,
   median,
   percent,
+  root,
   shown,
   timed,
   timedEach,
@@ -102,6 +104,10 @@ async function oneRun(archive) {
   const env = fresh('full');
   const full = await fullIndex(notes, env);
 
+  const command = () =>
+    execFileSync(process.execPath, [path.join(root, 'out/cli.cjs'), 'index', notes], { env, stdio: 'ignore' });
+  const { ms: unchanged } = await timedEach([1, 2, 3, 4, 5], command);
+
   const { ms: peer } = await apart('langchain', 'run', notes, []);
 
   const tenthFolder = kept('indexing', 'tenth');
@@ -111,6 +117,7 @@ async function oneRun(archive) {
   const early = await withFootnote(notes, fresh('early'), (footnote) => whileIndexing(footnote, questions));
   return {
     full,
+    unchanged,
     peer,
     tenth,
     ...early,
@@ -128,6 +135,12 @@ export async function indexing({ reference, runs }) {
     shown(of('first')),
     `LangChain.js ${shown(of('peer'))}`,
     times(of('peer') / of('first')),
+  ]);
+  printRow([
+    'footnote index with nothing changed, whole process',
+    shown(of('unchanged')),
+    'A full index',
+    percent(of('unchanged') / of('full')),
   ]);
   printRow([
     'Start with nothing changed, until up to date',
