@@ -22,8 +22,8 @@ function failedWith(error: unknown): Pick<Engine, 'dispatch' | 'close'> {
 
 function start(): Pick<Engine, 'dispatch' | 'close'> {
   try {
-    // Chromium knows the system's proxy and certificates, and Node does not.
-    return createEngine({ ...config, fetch: (url, init) => net.fetch(url, init) });
+    // Chromium knows the system's proxy and certificates, and Node does not. The tests' older Electron has no `net` here.
+    return createEngine(net ? { ...config, fetch: (url, init) => net.fetch(url, init) } : config);
   } catch (error) {
     return failedWith(error);
   }

@@ -203,9 +203,12 @@ export function startSync({
     },
     async complete(ocrPatienceMs) {
       await indexed();
-      const patience = ocrPatienceMs === undefined ? [] : [sleep(ocrPatienceMs, undefined, { ref: false })];
-      await Promise.race([ocr.settled(), ...patience]);
-      await indexed();
+      const patience = ocrPatienceMs === undefined ? [] : [sleep(ocrPatienceMs, 'over', { ref: false })];
+      // OCR may start the download of a language, and is woken again when that has arrived.
+      for (let isOver = false; !isOver && ocr.isAwake();) {
+        isOver = (await Promise.race([ocr.settled(), ...patience])) === 'over';
+        await indexed();
+      }
     },
     isBehind: () => activity.kind !== 'idle' && !('reason' in activity),
     isReading: () => !['idle', 'embedding'].includes(activity.kind),

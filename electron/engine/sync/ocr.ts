@@ -36,6 +36,7 @@ export interface Ocr {
   wake(): void;
   /** Resolves when it has none, and the index holds what it has read. */
   settled(): Promise<void>;
+  isAwake(): boolean;
   /** In files. Undefined while it rests. */
   progress(): Progress | undefined;
   /** Why it gave up, until it is woken again. */
@@ -143,6 +144,7 @@ export function createOcr({ folder, index, indexer, workerFolder, busy, ...optio
       running ??= run();
     },
     settled: async () => running,
+    isAwake: () => running !== undefined,
     progress: () => progress,
     failure: () => failure,
     async close() {

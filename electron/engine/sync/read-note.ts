@@ -49,7 +49,10 @@ export interface Reading {
 }
 
 /** Reads one file, and gives the write that records the outcome. */
-async function readNote(job: ReadJob, { file, recipe, stored, scan, staysInCloud }: Reading): Promise<() => void> {
+export async function readNote(
+  job: ReadJob,
+  { file, recipe, stored, scan, staysInCloud }: Reading,
+): Promise<() => void> {
   const { notes, upkeep, scans } = job.index;
   const record = { ...file, recipe };
   const unread =
