@@ -113,8 +113,8 @@ export function createOcr({ folder, index, indexer, workerFolder, busy, ...optio
   async function run(): Promise<void> {
     try {
       while (isWanted) {
+        // The indexer has just looked at the drive. Another look would leave a hurried question unaware of OCR's backlog.
         await indexer.caughtUp();
-        await lookAt(folder);
         isWanted = false;
         if (closing.signal.aborted || offlineReason(folder, index)) return;
         // A folder without pictures has no use for a language, and must not start its download.
