@@ -27,7 +27,7 @@ export function RestoreOffer({ call, isDamaged, onRestored }: Props): ReactNode 
     return (
       <p className="banner" role="status">
         {outcome}{' '}
-        <button type="button" onClick={() => setOutcome(undefined)}>
+        <button type="button" className="button" onClick={() => setOutcome(undefined)}>
           Dismiss
         </button>
       </p>
@@ -37,7 +37,7 @@ export function RestoreOffer({ call, isDamaged, onRestored }: Props): ReactNode 
   return (
     <p className="banner" role="alert">
       The file that holds your chats is damaged. Your notes are untouched. {failure}{' '}
-      <button type="button" onClick={restore}>
+      <button type="button" className="button" onClick={restore}>
         Restore chats
       </button>
     </p>
