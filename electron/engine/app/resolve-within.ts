@@ -3,11 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { FootnoteError } from '../../../shared/errors';
 import { realPathSync } from '../../common/real-path';
-import { isWithin, readingsOf, relativeTo } from '../base/real-paths';
+import { foldedPath, isWithin, readingsOf, relativeTo } from '../base/real-paths';
 import type { OpenFolder } from './open-folder';
 import type { AskedFolders } from './several-folders';
-
-const folded = (name: string): string => name.normalize().toLowerCase();
 
 /** The places in the folder that the typed path may mean. The empty path is the folder itself. */
 function placesIn(folder: string, typed: string): string[] {
@@ -25,8 +23,8 @@ function matchesIn({ sync, index: { notes } }: OpenFolder, typed: string): strin
   const known = [...notes.paths(), ...notes.folders()];
   const exact = places.find((place) => place === '' || known.includes(place));
   if (exact !== undefined) return [exact];
-  const wanted = places.map(folded);
-  const alike = known.filter((entry) => wanted.includes(folded(entry)));
+  const wanted = places.map(foldedPath);
+  const alike = known.filter((entry) => wanted.includes(foldedPath(entry)));
   // It may be among the notes that are still to be read.
   return alike.length === 0 && sync.isReading() ? places.slice(0, 1) : alike;
 }

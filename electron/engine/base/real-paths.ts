@@ -44,3 +44,8 @@ export function readingsOf(typed: string): string[] {
   const plain = plainPath(typed);
   return [...new Set([typed, plain, plain.replaceAll('\\', '/'), plain.replace(/\\(.)/g, '$1')])];
 }
+
+/** For comparing paths whatever their letter case or Unicode form. */
+export function foldedPath(name: string): string {
+  return name.normalize().toLowerCase();
+}

@@ -75,11 +75,11 @@ function copy(file: string, name: string): boolean {
   return true;
 }
 
-/** Removes all that is no finished copy: what a crash left half made, and a damaged file that was set aside. */
-function removeOthers(file: string, isDoomed: (name: string) => boolean): void {
+function removeNamed(file: string, isDoomed: (name: string) => boolean): void {
   const folder = backupFolderOf(file);
   for (const name of namesIn(folder).filter(isDoomed)) fs.rmSync(path.join(folder, name), { force: true });
 }
+/** A copy that a crash left half made. */
 const isPart = (name: string): boolean => name.includes('.part');
 
 export function backUpBeforeUpgrade(file: string, format: number): void {
@@ -88,7 +88,7 @@ export function backUpBeforeUpgrade(file: string, format: number): void {
 
 /** Makes today's copy, or renews it. Tells whether the file was sound: a damaged one pushes out no copy. */
 export function backUpToday(file: string): boolean {
-  removeOthers(file, isPart);
+  removeNamed(file, isPart);
   if (!copy(file, `${dayOf(new Date())}.sqlite`)) return false;
   const daily = backupsOf(file).filter(({ isBeforeUpgrade }) => !isBeforeUpgrade);
   for (const old of daily.slice(DAYS_KEPT)) eraseDatabase(old.file);
@@ -97,7 +97,7 @@ export function backUpToday(file: string): boolean {
 
 /** Takes these chats, and all of a folder if one is named, out of every copy. What cannot be edited is deleted. */
 export function eraseFromBackups(file: string, chatIds: string[], folder: string | null): void {
-  removeOthers(file, (name) => isPart(name) || name.startsWith('damaged'));
+  removeNamed(file, (name) => isPart(name) || name.startsWith('damaged'));
   const sql = 'DELETE FROM chats WHERE id IN (SELECT value FROM json_each(?)) OR folder = ?';
   for (const backup of backupsOf(file)) {
     try {

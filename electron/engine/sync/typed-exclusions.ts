@@ -3,7 +3,7 @@ import path from 'node:path';
 import { linesOf, patternFor } from '../../../shared/exclusions';
 import { realPathSync } from '../../common/real-path';
 import { isAlwaysIgnored } from '../base/file-names';
-import { isWithin, plainPath, readingsOf, relativeTo } from '../base/real-paths';
+import { foldedPath, isWithin, plainPath, readingsOf, relativeTo } from '../base/real-paths';
 
 /** What a line that the user typed means for a folder. */
 export interface Exclusion {
@@ -21,13 +21,12 @@ interface Place {
 
 // No gitignore pattern that starts like this matches anything, so the line can only be a path.
 const ONLY_A_PATH = /^(?:\.{1,2}[\\/]|~[\\/]|[a-z]:[\\/]|\\\\\w|file:)/i;
-const folded = (name: string): string => name.normalize().toLowerCase();
 
 /** The entry of that name, in whichever letter case it has, and where it leads. */
 function entryIn(directory: string, name: string): { file: string; target: string } | undefined {
   try {
     const isExact = fs.existsSync(path.join(directory, name));
-    const found = isExact ? name : fs.readdirSync(directory).find((entry) => folded(entry) === folded(name));
+    const found = isExact ? name : fs.readdirSync(directory).find((entry) => foldedPath(entry) === foldedPath(name));
     if (found === undefined) return undefined;
     const file = path.join(directory, found);
     return { file, target: realPathSync(file) };
@@ -66,7 +65,8 @@ export function readExclusion(folder: string, line: string): Exclusion {
     const relative = relativeTo(folder, real.file);
     const pattern = patternFor(relative);
     // A bare name matches at any depth, and has to go on doing so.
-    const isPatternAlready = !/^[#!]/.test(line) && folded(line.replace(/^\/?(.*?)\/?$/, '/$1')) === folded(pattern);
+    const isPatternAlready =
+      !/^[#!]/.test(line) && foldedPath(line.replace(/^\/?(.*?)\/?$/, '/$1')) === foldedPath(pattern);
     return { pattern: isPatternAlready ? line : pattern, path: relative };
   }
 
