@@ -1,6 +1,6 @@
 import { test } from 'vitest';
-import { openUserData } from '../../electron/engine/store/user-data';
-import { addChat, damage, userFileOf } from '../support/damage';
+import { openUserData, userFileIn } from '../../electron/engine/store/user-data';
+import { addChat, damage } from '../support/damage';
 import { testEnv } from '../support/engine';
 import { inEachWindow, inElectron } from '../support/hosts';
 import { tempFolder } from '../support/places';
@@ -13,7 +13,7 @@ async function damagedData(kind) {
   addChat(userData, 'storks', 'They nest on roofs. '.repeat(2000), folder);
   userData.backUp();
   userData.close();
-  damage[kind](userFileOf(env.FOOTNOTE_DATA));
+  damage[kind](userFileIn(env.FOOTNOTE_DATA));
   return env;
 }
 

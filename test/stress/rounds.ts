@@ -5,10 +5,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { openUserData } from '../../electron/engine/store/user-data';
+import { openUserData, userFileIn } from '../../electron/engine/store/user-data';
 import { connect } from '../../shared/rpc';
 import { socketPort } from '../../shared/socket-port';
-import { userFileOf } from '../support/damage';
 import { indexFileOf } from '../support/index-file';
 import { pictureOf } from '../support/pictures';
 import { checkIntegrity, envFor, finish, read, start } from './ordeal';
@@ -66,8 +65,8 @@ function migration(world) {
     const release = path.join(stored, RELEASED[world.pick(RELEASED.length)]);
     fs.rmSync(data, { recursive: true, force: true });
     fs.cpSync(path.join(release, 'index.sqlite'), indexFileOf({ env, folder }));
-    fs.cpSync(path.join(release, 'user.sqlite'), userFileOf(data));
-    const answers = read(userFileOf(data), (db) => {
+    fs.cpSync(path.join(release, 'user.sqlite'), userFileIn(data));
+    const answers = read(userFileIn(data), (db) => {
       db.exec(`WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT ${OLD_TURNS})
                INSERT INTO turns (chat_id, id, asked_at, question, answer)
                SELECT chat_id, 'more ' || i, asked_at, question, answer FROM n, (SELECT * FROM turns LIMIT 1)`);
@@ -139,7 +138,7 @@ function answering(world) {
     fault.mend();
 
     const sql = "SELECT t.id, answer ->> 'text' FROM turns t JOIN versions v ON v.id = shown_version";
-    const saved = new Map(read(userFileOf(env.FOOTNOTE_DATA), (db) => db.prepare(sql).raw().all()));
+    const saved = new Map(read(userFileIn(env.FOOTNOTE_DATA), (db) => db.prepare(sql).raw().all()));
     for (const [id, text] of promised)
       assert.ok(saved.has(id) && [undefined, saved.get(id)].includes(text), `${id} is lost.`);
     world.turns = promised.size;

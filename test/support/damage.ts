@@ -1,8 +1,5 @@
 import fs from 'node:fs';
-import path from 'node:path';
 import { emptyAnswer } from '../../shared/answer';
-
-export const userFileOf = (data) => path.join(data, 'footnote.sqlite');
 
 export function addChat({ turns }, chatId, text, folder = '/notes') {
   const answer = { ...emptyAnswer(), status: 'not_found', ending: 'complete', text };

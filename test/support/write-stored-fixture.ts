@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
+import { storedFormatOf } from '../../electron/engine/store/database';
 import { configFrom } from '../../electron/engine/base/config';
 import { createEngine } from '../../electron/engine/create-engine';
 import { modelsFolder } from './fetch-models';
@@ -49,8 +50,7 @@ await close();
 const [user, index] = [path.join(env.FOOTNOTE_DATA, 'footnote.sqlite'), indexFileOf({ env, folder })].map(
   (file) => new Sqlite(file),
 );
-const formatOf = (db) => Number(db.pragma('user_version', { simple: true }));
-const target = path.join(stored, `user-${formatOf(user)}-index-${formatOf(index)}`);
+const target = path.join(stored, `user-${storedFormatOf(user)}-index-${storedFormatOf(index)}`);
 fs.mkdirSync(target);
 user.exec("UPDATE folders SET path = '/notes'; UPDATE chats SET folder = '/notes'");
 for (const [name, db] of Object.entries({ user, index })) {

@@ -4,7 +4,7 @@ import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { codeOf, toFootnoteError } from '../../../shared/errors';
 import { dayOf } from '../text/days';
-import { eraseDatabase } from './database';
+import { eraseDatabase, storedFormatOf } from './database';
 
 /** A copy of the database. */
 export interface Backup {
@@ -42,20 +42,24 @@ export function withSqlite<T>(file: string, work: (sqlite: Sqlite.Database) => T
   }
 }
 
-export const formatOf = (sqlite: Sqlite.Database): number => Number(sqlite.pragma('user_version', { simple: true }));
-
 /** Answers moved to a table of their own in format 3. */
 export const answerTableOf = (format: number): string => (format < 3 ? 'turns' : 'versions');
+
+/** A file whose schema is lost gives a plain error, such as "no such table". */
+const isDamage = (error: unknown): boolean =>
+  toFootnoteError(error).code === 'damaged' || codeOf(error) === 'SQLITE_ERROR';
 
 /** SQLite checks the order of its pages and not their text, so the end of a long answer can be lost unseen. */
 export function isSound(file: string): boolean {
   try {
     return withSqlite(file, (sqlite) => {
-      if (formatOf(sqlite) === 0 || sqlite.pragma('integrity_check', { simple: true }) !== 'ok') return false;
-      return !sqlite.prepare(`SELECT 1 FROM ${answerTableOf(formatOf(sqlite))} WHERE NOT json_valid(answer)`).get();
+      if (storedFormatOf(sqlite) === 0 || sqlite.pragma('integrity_check', { simple: true }) !== 'ok') return false;
+      return !sqlite
+        .prepare(`SELECT 1 FROM ${answerTableOf(storedFormatOf(sqlite))} WHERE NOT json_valid(answer)`)
+        .get();
     });
   } catch (error) {
-    if (toFootnoteError(error).code === 'damaged' || codeOf(error) === 'SQLITE_ERROR') return false;
+    if (isDamage(error)) return false;
     throw error;
   }
 }
@@ -95,7 +99,7 @@ export function backUpToday(file: string): boolean {
   return true;
 }
 
-/** Takes these chats, and all of a folder if one is named, out of every copy. What cannot be edited is deleted. */
+/** Takes these chats, and all of a folder if one is named, out of every copy. A damaged copy is deleted. */
 export function eraseFromBackups(file: string, chatIds: string[], folder: string | null): void {
   removeNamed(file, (name) => isPart(name) || name.startsWith('damaged'));
   const sql = 'DELETE FROM chats WHERE id IN (SELECT value FROM json_each(?)) OR folder = ?';
@@ -106,7 +110,9 @@ export function eraseFromBackups(file: string, chatIds: string[], folder: string
         sqlite.pragma('secure_delete = ON');
         sqlite.prepare(sql).run(JSON.stringify(chatIds), folder);
       });
-    } catch {
+    } catch (error) {
+      // A full disk or a lock passes, and must not cost the other chats their copy.
+      if (!isDamage(error)) throw error;
       eraseDatabase(backup.file);
     }
   }

@@ -84,7 +84,11 @@ function connect(file: string): Sqlite.Database {
   }
 }
 
-/** Opens a file whose format is the number of migrations applied to it, and applies the rest. */
+/** A file's format is the number of migrations that were applied to it. */
+export const storedFormatOf = (sqlite: Sqlite.Database): number =>
+  Number(sqlite.pragma('user_version', { simple: true }));
+
+/** Opens a file, and applies the migrations that it lacks. */
 export function openDatabase(
   file: string,
   migrations: string[],
@@ -93,7 +97,7 @@ export function openDatabase(
 ): Database {
   const sqlite = connect(file);
   function format(): number {
-    const found = Number(sqlite.pragma('user_version', { simple: true }));
+    const found = storedFormatOf(sqlite);
     if (found <= migrations.length) return found;
     throw new FootnoteError('newer-format', `${file} was written by a newer Footnote. Update Footnote to open it.`);
   }

@@ -1,5 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { toFootnoteError } from '../../../shared/errors';
+import { storedFormatOf } from './database';
 import { INDEX_MIGRATIONS } from './index-migrations';
 
 export type IndexHealth =
@@ -9,7 +10,7 @@ export type IndexHealth =
 export function inspectIndex(file: string): IndexHealth {
   const db = new Sqlite(file, { fileMustExist: true });
   try {
-    const format = Number(db.pragma('user_version', { simple: true }));
+    const format = storedFormatOf(db);
     if (format > INDEX_MIGRATIONS.length) return { kind: 'newer' };
     if (db.pragma('quick_check(1)', { simple: true }) !== 'ok') return { kind: 'damaged' };
     // Before the fifth format, the index listed only the files that had a problem.

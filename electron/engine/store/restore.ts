@@ -4,8 +4,8 @@ import path from 'node:path';
 import type Sqlite from 'better-sqlite3';
 import type { Restored } from '../../../shared/chat';
 import { codeOf, FootnoteError, toFootnoteError } from '../../../shared/errors';
-import { answerTableOf, backupFolderOf, backupsOf, formatOf, isSound, withSqlite } from './backups';
-import { eraseDatabase, openDatabase } from './database';
+import { answerTableOf, backupFolderOf, backupsOf, isSound, withSqlite } from './backups';
+import { eraseDatabase, openDatabase, storedFormatOf } from './database';
 
 const CHAT_TABLES = ['chats', 'turns', 'versions'];
 
@@ -24,7 +24,7 @@ function ifReadable<T>(work: () => T): T | undefined {
 /** Replaces the copy's state of a chat with the newer one. It fails, and so changes nothing, unless that is whole. */
 function rescueChat(sqlite: Sqlite.Database, id: unknown): true {
   const run = (sql: string): unknown => sqlite.prepare(sql).run(id);
-  const answers = answerTableOf(formatOf(sqlite));
+  const answers = answerTableOf(storedFormatOf(sqlite));
   const joined = answers === 'turns' ? 'main.turns' : 'main.turns JOIN main.versions ON turn = position';
   const count = (condition: string): number =>
     Number(sqlite.prepare(`SELECT count(*) FROM ${joined} WHERE chat_id = ? AND ${condition}`).pluck().get(id));
@@ -66,8 +66,8 @@ export function restore(file: string, migrations: string[]): Restored {
   for (const ending of ['', '-wal']) if (fs.existsSync(file + ending)) fs.copyFileSync(file + ending, damaged + ending);
 
   // Rows can be carried over only between files of one format. The next opening upgrades the result.
-  const format = ifReadable(() => withSqlite(damaged, formatOf)) || migrations.length;
-  const backup = backupsOf(file).find((it) => isSound(it.file) && withSqlite(it.file, formatOf) <= format);
+  const format = ifReadable(() => withSqlite(damaged, storedFormatOf)) || migrations.length;
+  const backup = backupsOf(file).find((it) => isSound(it.file) && withSqlite(it.file, storedFormatOf) <= format);
   eraseDatabase(part);
   if (backup) fs.copyFileSync(backup.file, part);
   openDatabase(part, migrations.slice(0, format), 'FULL').close();

@@ -26,7 +26,7 @@ export interface UserData {
 export const userFileIn = (dataFolder: string): string => path.join(dataFolder, 'footnote.sqlite');
 
 function damageTo(file: string): FootnoteError {
-  const advice = 'To restore it from an automatic copy, run: footnote restore';
+  const advice = 'Restore it from an automatic copy, at the top of the window or with: footnote restore';
   return new FootnoteError('chats-damaged', `${file} holds your chats and is damaged. ${advice}`);
 }
 

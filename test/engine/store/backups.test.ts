@@ -3,9 +3,9 @@ import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { backupsOf, isSound } from '../../../electron/engine/store/backups';
-import { openUserData, restoreUserData } from '../../../electron/engine/store/user-data';
+import { openUserData, restoreUserData, userFileIn } from '../../../electron/engine/store/user-data';
 import { runCli } from '../../support/cli';
-import { addChat, damage, userFileOf } from '../../support/damage';
+import { addChat, damage } from '../../support/damage';
 import { testEnv } from '../../support/engine';
 import { root, tempFolder } from '../../support/places';
 
@@ -28,7 +28,7 @@ function withCopy(data = tempFolder()) {
   addChat(userData, 'long', 'Stork '.repeat(9000));
   userData.preferences.setConsent('example.com', true);
   userData.backUp();
-  return { data, userData, file: userFileOf(data) };
+  return { data, userData, file: userFileIn(data) };
 }
 
 test.each(Object.keys(damage))('a file that is %s is found out, and restored', (kind) => {
@@ -74,7 +74,7 @@ test('a consent does not come back from a copy, and a file that was emptied is n
 
 test('three days are kept, and the copy from before an upgrade, until their chats are erased', () => {
   const data = tempFolder();
-  const file = userFileOf(data);
+  const file = userFileIn(data);
   fs.cpSync(path.join(root, 'test/fixtures/stored/user-1-index-1/user.sqlite'), file);
   new Sqlite(file).exec("UPDATE chats SET folder = '/old'; UPDATE turns SET question = 'Pelican?'").close();
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(2030, 0, 1, 12) });
@@ -97,6 +97,21 @@ test('three days are kept, and the copy from before an upgrade, until their chat
   expect(holders(path.join(data, 'backups'), 'Egret1')).toHaveLength(3);
 });
 
+test('erasing a chat deletes a copy that is damaged, and keeps one that only cannot be written to just now', () => {
+  const { data, userData, file } = withCopy();
+  const [copy] = backupsOf(file);
+  // Permissions do not bind root, so something else keeps SQLite from making its journal.
+  fs.mkdirSync(`${copy.file}-journal`);
+  userData.chats.remove('short');
+  expect(() => userData.chats.erase('short')).toThrow();
+  fs.rmdirSync(`${copy.file}-journal`);
+  expect(isSound(copy.file)).toBe(true);
+
+  damage.emptied(copy.file);
+  userData.chats.erase('short');
+  expect([backupsOf(file), holders(data, 'Heron')]).toEqual([[], []]);
+});
+
 test('doctor finds the damage, and the command restores it', async () => {
   const env = await testEnv();
   const { userData, file } = withCopy(env.FOOTNOTE_DATA);
@@ -115,6 +130,6 @@ test('doctor finds the damage, and the command restores it', async () => {
 test('a data folder that cannot be written to is named, with the cause and the fix', () => {
   const data = tempFolder();
   // Permissions do not bind root, so something else keeps SQLite from making its log.
-  fs.mkdirSync(`${userFileOf(data)}-wal`);
+  fs.mkdirSync(`${userFileIn(data)}-wal`);
   expect(() => openUserData(data)).toThrow(/footnote\.sqlite cannot be opened: .* set FOOTNOTE_DATA/);
 });

@@ -2,21 +2,21 @@ import fs from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { userFileIn } from '../../../electron/engine/store/user-data';
 import { openNotes, startEngine, stateOf, testEnv } from '../../support/engine';
 import { indexFileOf } from '../../support/index-file';
 import { root, tempFolder } from '../../support/places';
 
 const stored = path.join(root, 'test/fixtures/stored');
 const formats = fs.readdirSync(stored).filter((name) => name !== 'notes');
-const userFileOf = (env) => path.join(env.FOOTNOTE_DATA, 'footnote.sqlite');
 
 test.each(formats)('what %s stored opens whole', async (format) => {
   const at = (name) => path.join(stored, format, name);
   const [folder, env] = [tempFolder(), await testEnv()];
   fs.cpSync(path.join(stored, 'notes'), folder, { recursive: true });
   fs.cpSync(at('index.sqlite'), indexFileOf({ env, folder }));
-  fs.cpSync(at('user.sqlite'), userFileOf(env));
-  const db = new Sqlite(userFileOf(env));
+  fs.cpSync(at('user.sqlite'), userFileIn(env.FOOTNOTE_DATA));
+  const db = new Sqlite(userFileIn(env.FOOTNOTE_DATA));
   for (const sql of ['UPDATE folders SET path = ?', 'UPDATE chats SET folder = ?']) db.prepare(sql).run(folder);
   db.close();
 
@@ -54,7 +54,7 @@ test.each(formats)('what %s stored opens whole', async (format) => {
 test("today's formats have a fixture", async () => {
   const notes = await openNotes({}, { settings: { optionalModels: false } });
   await notes.close();
-  const [user, index] = [userFileOf(notes.env), indexFileOf(notes)].map((file) =>
+  const [user, index] = [userFileIn(notes.env.FOOTNOTE_DATA), indexFileOf(notes)].map((file) =>
     fs.readFileSync(file).readUInt32BE(60),
   );
   expect(formats).toContain(`user-${user}-index-${index}`);
