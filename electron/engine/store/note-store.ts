@@ -65,6 +65,12 @@ interface Parts {
 
 export function createNoteStore(db: Database, { passages, facts, tables, words }: Parts): NoteStore {
   const remove = (path: string): void => void db.run('DELETE FROM notes WHERE path = ?', path);
+  // Every question asks for this.
+  const skippedKinds = db.remember(() =>
+    db.all<{ kind: string; files: number }>(
+      'SELECT skipped_kind AS kind, count(*) AS files FROM notes WHERE kind IS NOT NULL GROUP BY kind',
+    ),
+  );
 
   function replace(
     { path, stamp, recipe, modifiedAt }: NoteRecord,
@@ -130,7 +136,7 @@ export function createNoteStore(db: Database, { passages, facts, tables, words }
       if (terms.length > 0) db.run('INSERT INTO note_terms (rowid, terms) VALUES (?, ?)', id, terms.join(' '));
       passages.add(id, note.passages);
     },
-    countSkipped: (kind) => db.column<number>('SELECT count(*) FROM notes WHERE skipped_kind = ?', kind)[0] ?? 0,
+    countSkipped: (kind) => skippedKinds().find((it) => it.kind === kind)?.files ?? 0,
     putUnread: (record, unread) => void replace(record, unread),
     restamp({ path, stamp, modifiedAt }) {
       db.run('UPDATE notes SET stamp = ?, modified_at = ? WHERE path = ?', stamp, modifiedAt, path);
