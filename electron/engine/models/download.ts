@@ -40,10 +40,12 @@ export async function missingFiles(folder: string, files: ModelFile[]): Promise<
   return files.filter((_, i) => !intact[i]);
 }
 
-function explainStatus(status: number, { host }: Source): string {
+const mirrorVariableOf = ({ host }: Source): string => (host ? 'FOOTNOTE_OCR_ENDPOINT' : 'HF_ENDPOINT');
+
+function explainStatus(status: number, source: Source): string {
   return status === 429 || status >= 500
     ? `the server is busy or out of order (status ${status}). Try again later.`
-    : `the server refused it (status ${status}). If this network blocks it, set ${host ? 'FOOTNOTE_OCR_ENDPOINT' : 'HF_ENDPOINT'} to a mirror.`;
+    : `the server refused it (status ${status}). If this network blocks it, set ${mirrorVariableOf(source)} to a mirror.`;
 }
 
 /** Appends the rest of the file to `part`. */
@@ -133,6 +135,10 @@ async function downloadFile(source: Source, file: ModelFile, target: string, opt
 /** Makes sure that the folder holds the model's files, intact. With all there, it neither writes nor connects. */
 export async function downloadModel(source: Source, folder: string, options: DownloadOptions): Promise<void> {
   if ((await missingFiles(folder, source.files)).length === 0) return;
+  if (!/^https?:\/\//i.test(options.endpoint)) {
+    const advice = `Set ${mirrorVariableOf(source)} to one that starts with https://.`;
+    throw new FootnoteError('model-unavailable', `“${options.endpoint}” is not a web address. ${advice}`);
+  }
   await withLock(path.join(folder, 'download.lock'), options, async () => {
     const files = await missingFiles(folder, source.files);
     let before = source.files.filter((file) => !files.includes(file)).reduce((sum, { bytes }) => sum + bytes, 0);

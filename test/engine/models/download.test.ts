@@ -81,6 +81,16 @@ test('replaces a damaged file, from main where the revision is not served', asyn
   expect(isRight()).toBe(true);
 });
 
+test.each(['mirror.example', 'localhost:8080', 'no hub'])(
+  'names a mirror that is no web address: %s',
+  async (endpoint) => {
+    const options = { endpoint, signal: new AbortController().signal, onProgress() {} };
+    await expect(downloadModel(model, tempFolder(), options)).rejects.toThrow(
+      `“${endpoint}” is not a web address. Set HF_ENDPOINT`,
+    );
+  },
+);
+
 test('names a refusal', async () => {
   const { download } = await setUp((response) => response.writeHead(403).end());
   await expect(download()).rejects.toThrow('status 403');
