@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { computationSchema } from './computation';
 import { daysSchema, filterSchema } from './filter';
 
-export const intents = [
+const intents = [
   'look-up',
   'list',
   'compute',
@@ -17,7 +17,6 @@ export const intents = [
 export type Intent = (typeof intents)[number];
 
 export const reworkForms = ['shorten', 'expand', 'tabulate', 'reword'] as const;
-export type ReworkForm = (typeof reworkForms)[number];
 
 // A follow-up's subject holds earlier questions too, so this is a few times the limit of one.
 const text = z.string().max(60_000);

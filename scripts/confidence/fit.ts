@@ -29,7 +29,7 @@ const STEP = 0.6;
 const PENALTY = 0.3;
 
 /** What would have been observed with fewer of the built-in models. */
-export function seenWith(profile: Profile, observed: Observed): Observed {
+function seenWith(profile: Profile, observed: Observed): Observed {
   if (profile === 'all models') return observed;
   const hasEmbedder = profile === 'embedder';
   return {

@@ -23,7 +23,7 @@ export interface Case {
 }
 
 /** An entry is shown under its note's name and its headings, so the answer may stand in those. */
-export function isAnswer(entry: Measured, { evidence, answers }: LabelledQuestion): boolean {
+function isAnswer(entry: Measured, { evidence, answers }: LabelledQuestion): boolean {
   const { start, end, candidate } = entry;
   const { passage } = candidate;
   const shown = fold(`${noteName(passage.path)} ${inContext(entry)}`);

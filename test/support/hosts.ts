@@ -12,7 +12,7 @@ export const electron = findElectron();
 const chromiumPath = ['chromium', 'chromium-browser', 'google-chrome'].map(onPath).find(Boolean);
 
 /** The app in its own window. Gives Electron's `app`, the `page`, and `close`. */
-export async function launchApp(env, ...args) {
+async function launchApp(env, ...args) {
   const app = await _electron.launch({ args: [root, ...electron.flags, ...args], env, colorScheme: null });
   onTestFinished(() => app.close());
   const page = await app.firstWindow();

@@ -46,7 +46,7 @@ const PERIODS = patterns(
   `(?<=^|/)${Y}(?=$|/)`,
 );
 
-export function monthNumber(name: string): number {
+function monthNumber(name: string): number {
   return MONTHS.findIndex((month) => month.startsWith(name.slice(0, 3).toLowerCase())) + 1;
 }
 

@@ -82,7 +82,7 @@ async function observe(searcher: Searcher, asked: Asked, candidates: Candidate[]
   return { asked, kinships, entries: await withReading(searcher, asked, { entries, updates }, cut) };
 }
 
-export function weighingOf(observed: Observed, weights: Weights): Weighing {
+function weighingOf(observed: Observed, weights: Weights): Weighing {
   const chances = chancesOf(observed, weights);
   const weighed = observed.entries.map((entry, i) => ({
     ...entry,
