@@ -7,6 +7,7 @@ import { EMBEDDERS } from '../../electron/engine/models/catalog';
 import { printHeader } from '../eval/workbench';
 import { fetchModel, setup } from '../support/fetch-models';
 import { answers, quotes } from './answers';
+import { effort } from './effort';
 import { figures } from './figures';
 import { followUps } from './follow-ups';
 import { idle, memory } from './footprint';
@@ -22,6 +23,7 @@ const PARTS = {
   limit,
   quality,
   scale,
+  effort,
   typing,
   memory,
   idle,

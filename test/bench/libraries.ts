@@ -27,12 +27,11 @@ export async function realLibrary(reference) {
   return library;
 }
 
-export function realQuestions(reference, count) {
+/** They are taken from the ends of the sets in turn, after leaving out the first `skipped` that would be. */
+export function realQuestions(reference, count, skipped = 0) {
   const sets = SETS.map((set) => readJsonLines(path.join(reference, 'eval', set, 'questions.jsonl')));
-  return Array.from(
-    { length: count },
-    (_, i) => sets[i % sets.length].at(-1 - (Math.floor(i / sets.length) % 140)).question,
-  );
+  const nth = (n) => sets[n % sets.length].at(-1 - (Math.floor(n / sets.length) % 140)).question;
+  return Array.from({ length: count }, (_, i) => nth(skipped + i));
 }
 
 /** A passage of a grown library is the start of one real passage and the end of another, with their vectors mixed alike. */

@@ -24,23 +24,28 @@ function commonQuestions(real, count) {
   );
 }
 
+export const recallOf = (ours, exact) =>
+  mean(exact.results.map((ids, i) => mean(ids.map((id) => Number(ours.results[i].includes(id))))));
+
 async function compareVectors(label, library, asked) {
   const [ours, exact] = [
     await apart('searchers', 'ourVectors', library, asked),
     await apart('searchers', 'vec', library, asked),
   ];
-  const recall = mean(exact.results.map((ids, i) => mean(ids.map((id) => Number(ours.results[i].includes(id))))));
   printRow([
     `Vector search, ${label}`,
-    `${shown(ours.ms)}, recall@10 ${recall.toFixed(3)}`,
+    `${shown(ours.ms)}, recall@10 ${recallOf(ours, exact).toFixed(3)}`,
     `sqlite-vec ${shown(exact.ms)}`,
     times(exact.ms / ours.ms),
   ]);
 }
 
+/** The tuning of the search's effort keeps clear of these questions. */
+export const REPORTED_QUESTIONS = 110;
+
 export async function scale({ reference, sizes }) {
   const real = await realLibrary(reference);
-  const asked = await apart('searchers', 'withVectors', realQuestions(reference, 110));
+  const asked = await apart('searchers', 'withVectors', realQuestions(reference, REPORTED_QUESTIONS));
   const common = await apart('searchers', 'withVectors', commonQuestions(real, 50));
   await compareVectors(
     `${query(real, 'SELECT count(*) AS n FROM vectors')[0].n.toLocaleString('en')} real`,

@@ -37,9 +37,9 @@ export async function withVectors(questions) {
   ).results;
 }
 
-export function ourVectors({ env, folder }, asked) {
-  const vectorSearch = createVectorSearch(openNoteIndex(env.FOOTNOTE_DATA, folder));
-  return measured(asked, ({ vector }) => vectorSearch.nearest(MODEL, vector, 10).map(({ id }) => id), PASSES);
+export function ourVectors({ env, folder }, asked, effort, passes = PASSES) {
+  const vectorSearch = createVectorSearch(openNoteIndex(env.FOOTNOTE_DATA, folder), effort);
+  return measured(asked, ({ vector }) => vectorSearch.nearest(MODEL, vector, 10).map(({ id }) => id), passes);
 }
 
 export function ourSearch({ env, folder }, asked, within = []) {

@@ -11,9 +11,15 @@ export interface VectorSearch {
   nearest(model: string, query: Float32Array, limit: number, among?: Set<number>): Scored[];
 }
 
-// Codes read for each vector in the index, and vectors read in full. Together they keep 99% of the true top ten.
-const CODES_READ_SHARE = 0.55;
-const RESCORED_PER_ROOT = 0.5;
+/** How much a search reads, as multiples of the square root of the number of vectors. */
+export interface Effort {
+  codes: number;
+  /** Vectors that are read in full. */
+  rescored: number;
+}
+
+// The least that keeps 98.5% of the true top ten at every size, as the benchmark's part `effort` finds it.
+const EFFORT: Effort = { codes: 250, rescored: 0.75 };
 // A filter that leaves this few is quicker to read in full.
 const READ_IN_FULL = 2000;
 const READ_AT_ONCE = 2000;
@@ -41,7 +47,7 @@ function createBest(limit: number): { offer: (id: number, score: number) => void
 }
 
 /** Reads the nearest clusters' codes and rescores the best exactly. Vectors in no cluster yet are scanned exactly. */
-export function createVectorSearch({ vectors, clusters }: NoteIndex): VectorSearch {
+export function createVectorSearch({ vectors, clusters }: NoteIndex, effort = EFFORT): VectorSearch {
   let kept = { version: '', clusters: [] as Cluster[], uncoded: [] as StoredVector[] };
 
   /** From memory as far as that is small. It picks up what any process has added since the last question. */
@@ -61,11 +67,11 @@ export function createVectorSearch({ vectors, clusters }: NoteIndex): VectorSear
       .map((cluster) => ({ cluster, score: dot(query, cluster.centroid) }))
       .sort((a, b) => b.score / b.cluster.length - a.score / a.cluster.length);
     // Each vector may come twice.
-    const best = createBest(Math.ceil(Math.max(limit * 2.5, Math.sqrt(coded) * RESCORED_PER_ROOT)));
+    const best = createBest(Math.ceil(Math.max(limit * 2.5, Math.sqrt(coded) * effort.rescored)));
     const offer: typeof best.offer = among ? (id, score) => among.has(id) && best.offer(id, score) : best.offer;
     const table = tableFor(query);
     // What passes a filter may lie in any cluster.
-    let left = among ? Infinity : coded * CODES_READ_SHARE;
+    let left = among ? Infinity : Math.sqrt(coded) * effort.codes;
     for (const { cluster, score } of ranked) {
       cluster.codes ??= Buffer.concat(clusters.codes(cluster.id));
       left -= estimate(cluster.codes, table, score, offer);
