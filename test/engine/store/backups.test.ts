@@ -103,7 +103,7 @@ test('erasing a chat deletes a copy that is damaged, and keeps one that only can
   // Permissions do not bind root, so something else keeps SQLite from making its journal.
   fs.mkdirSync(`${copy.file}-journal`);
   userData.chats.remove('short');
-  expect(() => userData.chats.erase('short')).toThrow();
+  expect(() => userData.chats.erase('short')).toThrow(/unable to open|disk I\/O/);
   fs.rmdirSync(`${copy.file}-journal`);
   expect(isSound(copy.file)).toBe(true);
 
