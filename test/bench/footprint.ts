@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { UNLOAD_AFTER_MS } from '../../electron/engine/models/models';
 import { printRow } from '../eval/workbench';
 import { grownLibrary, realLibrary, realQuestions } from './libraries';
 import { percent, withFootnote } from './measure';
@@ -19,7 +20,8 @@ async function memoryOver(questions, { call, megabytes }, folder) {
     if (i % 100 === 99) readings.push(megabytes());
   }
   fs.rmSync(file);
-  return readings;
+  await sleep(UNLOAD_AFTER_MS + 30_000);
+  return { readings, unloaded: megabytes() };
 }
 
 export async function memory({ reference, sizes }) {
@@ -27,11 +29,13 @@ export async function memory({ reference, sizes }) {
   for (const size of sizes) {
     const { folder, env } = await grownLibrary(real, size);
     const questions = realQuestions(reference, 1000);
-    const readings = await withFootnote(folder, env, (footnote) => memoryOver(questions, footnote, folder));
+    const { readings, unloaded } = await withFootnote(folder, env, (footnote) =>
+      memoryOver(questions, footnote, folder),
+    );
     printRow([
       `Memory after each 100 questions and edits, ${size.toLocaleString('en')} synthetic`,
       `${readings.join(', ')} MB`,
-      '',
+      `With the models unloaded ${unloaded} MB`,
       '',
     ]);
   }

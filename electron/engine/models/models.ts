@@ -106,14 +106,16 @@ interface Entry {
 // An optional model that could not be had is left alone this long, so that it does not slow every start.
 const RETRY_AFTER_MS = 6 * 3_600_000;
 // Longer than a pause between two questions.
-const UNLOAD_AFTER_MS = 5 * 60_000;
+export const UNLOAD_AFTER_MS = 5 * 60_000;
+// Loading a tokenizer would make V8 grow its space for new objects by over 100 MB, and keep it.
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 8 };
 const CANCELLED = 'cancelled';
 
 export function createModels({ preferences, ...options }: ModelsOptions): Models {
   // onnxruntime reads this from the real environment, which a worker thread cannot set.
   process.env['ORT_DISABLE_TELEMETRY'] = '1';
   const workerFile = path.join(options.workerFolder, 'model-worker.cjs');
-  const thread = endingWhenIdle(createThread<ModelApi>(workerFile), UNLOAD_AFTER_MS);
+  const thread = endingWhenIdle(createThread<ModelApi>(workerFile, HEAP_LIMITS), UNLOAD_AFTER_MS);
   const onLane = createLanes(workerFile);
   const entries = new Map<string, Entry>();
   // One of these may still be loading when the thread is to be ended.
