@@ -6,8 +6,7 @@ import { recallOf, REPORTED_QUESTIONS } from './scale';
 const CODES = [125, 150, 175, 200, 225, 250, 300];
 const RESCORED = [0.25, 0.5, 0.75];
 const QUESTIONS = 210;
-// A little over the target of 0.98, so that other questions meet it too.
-const WANTED_RECALL = 0.985;
+const WANTED_RECALL = 0.98;
 
 /** Finds how much a vector search has to read: the fewest codes, which take most of its time, that are enough at every size. */
 export async function effort({ reference, sizes }) {

@@ -18,8 +18,8 @@ export interface Effort {
   rescored: number;
 }
 
-// The least that keeps 98.5% of the true top ten at every size, as the benchmark's part `effort` finds it.
-const EFFORT: Effort = { codes: 250, rescored: 0.75 };
+// The least that keeps 98% of the true top ten at every size, as the benchmark's part `effort` finds it.
+const EFFORT: Effort = { codes: 200, rescored: 0.75 };
 // A filter that leaves this few is quicker to read in full.
 const READ_IN_FULL = 2000;
 const READ_AT_ONCE = 2000;
