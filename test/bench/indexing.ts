@@ -43,8 +43,10 @@ async function whileIndexing({ call, until, elapsed }, questions) {
   // Only once every note is read, so that the figure holds for any question.
   await until('embedding');
   const [{ question, file }] = questions;
-  const { sources } = await call('ask', { question, quotes: true });
-  if (!sources.some((source) => source.path === file)) throw new Error(`The first answer missed ${file}.`);
+  const { sources, nearest } = await call('ask', { question, quotes: true });
+  // Under "not sure" there are no sources, and the note has to be the closest.
+  const offered = sources.length > 0 ? sources : nearest.slice(0, 1);
+  if (!offered.some((source) => source.path === file)) throw new Error(`The first answer missed ${file}.`);
   const first = elapsed();
   const waits = [];
   for (const asked of questions) {
